@@ -1,0 +1,23 @@
+"""Write every picture to the folder of the library or game that uses it."""
+
+from pathlib import Path
+
+from art import bullets, effects, font, kinds
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDERS = {
+    "traits/art": (kinds, font, bullets, effects),
+}
+
+
+def main() -> None:
+    for folder, modules in FOLDERS.items():
+        (ROOT / folder).mkdir(parents=True, exist_ok=True)
+        for module in modules:
+            for name, picture in module.pictures().items():
+                picture.save(ROOT / folder / f"{name}.png", optimize=True)
+                print(f"{folder}/{name}.png  {picture.width}x{picture.height}")
+
+
+if __name__ == "__main__":
+    main()
