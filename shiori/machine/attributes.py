@@ -1,0 +1,116 @@
+"""What an object holds: the attributes that authors see, and the engine's own fields beside them."""
+
+from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
+
+from shiori.machine import types
+from shiori.machine.kinds import Kind
+from shiori.machine.types import Type, vector
+
+
+class Field(NamedTuple):
+    """One number of an object. Names with a space cannot clash with attributes."""
+
+    name: str
+    component: int = 0
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    type: Type = types.NUMBER
+    default: float | str = 0  # of every component; `first_values` has those that depend on the kind or the field
+    drawing: bool = False
+    read_only: bool = False
+
+
+ATTRIBUTES = {
+    attribute.name: attribute
+    for attribute in (
+        Attribute("dimension", default=2, read_only=True),
+        Attribute("pos", vector(2)),
+        Attribute("vel", vector(2)),
+        Attribute("acc", vector(2)),
+        Attribute("drag", default=1),
+        Attribute("speed"),
+        Attribute("angle"),
+        Attribute("sprite", types.TEXT, drawing=True),
+        Attribute("cell", drawing=True),
+        Attribute("rotation", drawing=True),
+        Attribute("scale", default=1, drawing=True),
+        Attribute("stretch", vector(2), default=1, drawing=True),
+        Attribute("color", vector(3), default=1, drawing=True),
+        Attribute("alpha", default=1, drawing=True),
+        Attribute("flip", drawing=True),
+        Attribute("layer", drawing=True),
+        Attribute("blend", types.TEXT, default="alpha", drawing=True),
+        Attribute("on_window", drawing=True),
+        Attribute("value", drawing=True),
+        Attribute("coefficient", default=1, drawing=True),
+        Attribute("digits", default=1, drawing=True),
+        Attribute("align", drawing=True),
+        Attribute("text", types.TEXT, default="", drawing=True),
+        Attribute("hitbox", types.SHAPE),
+        Attribute("shield", default=1),
+        Attribute("power", default=1),
+        Attribute("margin"),
+        Attribute("lifetime", default=inf),
+        Attribute("age", read_only=True),
+        Attribute("paused"),
+        Attribute("parent", types.HANDLE, read_only=True),
+        Attribute("fast_speed", default=4),
+        Attribute("slow_speed", default=2),
+        Attribute("area", vector(4)),
+        Attribute("graze_margin", default=16),
+    )
+}
+
+# These take the trait's `dimension`.
+SPATIAL = ("pos", "vel", "acc")
+BLENDS = ("alpha", "add")
+
+HANDLE = Field("own handle")
+STATUS = Field("own status")
+RANDOM = Field("own random")
+FROM_X, FROM_Y = Field("own from", 0), Field("own from", 1)  # where this frame's movement began
+DERIVED = Field("own derived")  # true when `vel` changed after `speed` and `angle` were written
+TURNED = Field("own turned")  # true when `rotation` does not follow `angle`
+WAKE, RESUME = Field("own wake"), Field("own resume")  # the age and the segment at which `on start` goes on
+FIRST_SET, LAST_SET = Field("own first set"), Field("own last set")  # the list of started command sets
+RIDING = Field("own riding")  # true from when an offset pointer sets `OFFSET` until it is applied
+GRAZED = Field("own grazed")
+ANCHORED = Field("own anchored")  # true for an object that stays though it leaves the field
+OFFSET = "own offset"
+
+_OWN = (HANDLE, STATUS, RANDOM, FROM_X, FROM_Y, DERIVED, TURNED, WAKE, RESUME, FIRST_SET, LAST_SET, RIDING, GRAZED)
+
+# Every trait has these, and kernels know their numbers.
+COMMON_FIELDS = (
+    *_OWN,
+    ANCHORED,
+    *(Field(name, index) for name, attribute in ATTRIBUTES.items() for index in range(attribute.type.dimension)),
+)
+
+# The values of `STATUS`. A leaving object goes at the end of the frame; a dying one is running `on destroy`.
+GONE, ALIVE, LEAVING, DYING = 0.0, 1.0, 2.0, 3.0
+
+
+def var_field(name: str, component: int = 0) -> Field:
+    return Field(f"var {name}", component)
+
+
+def first_values(kind: Kind, field_size: tuple[float, float]) -> dict[Field, float | str]:
+    """What an object of this kind holds before its trait's body runs. Any other field starts at 0."""
+    values = {field: ATTRIBUTES[field.name].default for field in COMMON_FIELDS if field.name in ATTRIBUTES}
+    return values | {
+        STATUS: ALIVE,
+        TURNED: float(not kind.is_shot),
+        Field("sprite"): kind.name,
+        Field("layer"): kind.layer,
+        Field("margin"): kind.margin,
+        Field("hitbox", 0): types.CIRCLE if kind.radius else types.NO_SHAPE,
+        Field("hitbox", 1): kind.radius or 0,
+        Field("area", 2): field_size[0],
+        Field("area", 3): field_size[1],
+    }

@@ -1,0 +1,112 @@
+"""The form of compiled code.
+
+An instruction runs over up to `LANES` objects at once, and each operand is a row with a number for each of them.
+Code is cut into segments: runs of instructions that all lanes go through together, each ending in an exit.
+"""
+
+from shiori.machine import limits
+from shiori.machine.records import Record
+
+LANES = 256
+STRIDE = LANES + 8  # between rows; a power of two would put every row in the same cache sets
+
+# An operand is four times a row's offset, plus its space.
+FIXED = 0  # constants and temporaries, from the start of the arena
+COLUMN = 1  # from the start of the running block
+LOCAL = 2  # from the start of the running commands' own scratch rows
+MISSING = -1  # in the layout: the trait has no such field
+
+# How a segment ends.
+END, JUMP, BRANCH, SPAWN, START = range(5)
+NO_SEGMENT = -1
+
+# A handle is (id + 1) * GROUPS + group, and a group is trait * SIDES + side.
+GROUPS = limits.TRAITS * limits.SIDES
+NOBODY = 0.0
+THE_PLAYER = -1.0  # whichever ship the side has at the time
+
+# Slots of the globals. Each side has its own copy of the first few.
+SCORE_SLOT, KEYS_SLOT, EARLIER_KEYS_SLOT, SIDE_SLOTS = range(4)
+FRAME_SLOT, FIXED_RANDOM_SLOT, OTHER_SLOT, RANK_SLOT, FIRST_FREE_SLOT = (SIDE_SLOTS * limits.SIDES + n for n in range(5))
+
+# Slots of a started command set; its arguments, and later its locals, follow.
+SET_NEXT, SET_WAKE, SET_RESUME, SET_HEADER = range(4)
+
+# Slots of a queued spawn; its arguments follow.
+QUEUED_LANE, QUEUED_RECIPE, QUEUED_HEADER = range(3)
+
+# Faults while running.
+(
+    INDEX_OUT_OF_RANGE,
+    WRONG_ARGUMENTS,
+    POS_NOT_FINITE,
+    VEL_NOT_FINITE,
+    ACC_NOT_FINITE,
+    OBJECT_GONE,
+    NO_SUCH_VAR,
+    NEVER_WAITS,
+    TOO_DEEP,
+    TOO_MANY_OBJECTS,
+    TOO_MANY_SETS,
+) = range(11)
+
+
+def operand(space: int, row: int) -> int:
+    return row * STRIDE * 4 + space
+
+
+class Code(Record):
+    instruction: int
+    out: int
+    a: int
+    b: int
+    c: int
+    d: int
+    e: int
+    f: int
+    immediate: int
+
+
+class Segment(Record):
+    start: int
+    end: int
+    exit: int
+    operand: int  # BRANCH: the condition. SPAWN: the recipe
+    target: int  # where lanes go on
+    other: int  # BRANCH: where they go if it is false. START: the started set's first segment
+    # Three runs of `operands`, each ending where the next begins: the exit's arguments, then the rows that lanes
+    # which are not side by side must gather before the segment, and scatter after it.
+    arguments: int
+    gathered: int
+    scattered: int
+    operands_end: int
+    location: int  # of the exit, in `Program.locations`
+
+
+class Recipe(Record):
+    """How to build an object of one trait from one set of arguments."""
+
+    trait: int
+    segment: int
+
+
+class Trait(Record):
+    kind: int
+    rows: int
+    hidden: int  # stages and the range's stand-in take no id and are in no listing
+    # The first segment of each routine, or NO_SEGMENT.
+    on_start: int
+    on_frame: int
+    on_hit: int
+    on_graze: int
+    destroy: int
+    move: int
+    show: int
+    # What step 2 must do to keep the serial meaning.
+    serial: int
+    builds_at_once: int
+    frame_allows_holes: int  # `on frame` is harmless for objects that are gone, so it need not step around them
+    starts_sets: int
+    rides: int
+    dimension: int
+    location: int

@@ -1,0 +1,119 @@
+"""The one table of instructions, from which the dispatch, the compiler's view and the disassembler all come.
+
+An instruction with a formula needs nothing else. Any other is carried out by the function of the same name in
+`simulation.kernels.operations`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy
+
+from shiori.machine import maths
+
+# How a pointer ends. Its cursor is its index, except that `bounce` counts on through the way back
+# and `stop` rests one past the end.
+ENDS = ("loop", "hold", "bounce", "stop", "vanish")
+_LOOP, _BOUNCE, _STOP = (float(ENDS.index(name)) for name in ("loop", "bounce", "stop"))
+
+
+class Effect(Enum):
+    NONE = "depends on its operands alone"
+    LOOKS = "reads the world; may be dropped if unused"
+    CHECKS = "may fault, and ignores lanes whose object is gone"
+    WRITES = "changes something outside the object's own columns"
+
+
+@dataclass(frozen=True, eq=False)
+class Instruction:
+    number: int
+    name: str
+    inputs: int
+    formula: Callable[..., float] | None
+    effect: Effect
+
+    def evaluate(self, *inputs: float) -> float:
+        assert self.formula is not None
+        with numpy.errstate(all="ignore"):
+            return float(self.formula(*map(numpy.float64, inputs)))
+
+
+INSTRUCTIONS: list[Instruction] = []
+
+
+def _add(name: str, inputs: int, formula: Callable[..., float] | None, effect: Effect) -> Instruction:
+    INSTRUCTIONS.append(Instruction(len(INSTRUCTIONS), name, inputs, formula, effect))
+    return INSTRUCTIONS[-1]
+
+
+def _formula(name: str, formula: Callable[..., float]) -> Instruction:
+    return _add(name, formula.__code__.co_argcount, formula, Effect.NONE)
+
+
+def _operation(name: str, inputs: int, effect: Effect) -> Instruction:
+    return _add(name, inputs, None, effect)
+
+
+def _pointer_index(cursor: float, size: float, end: float) -> float:
+    return cursor if cursor < size else 2 * (size - 1) - cursor if end == _BOUNCE else size - 1
+
+
+def _pointer_next(cursor: float, size: float, end: float) -> float:
+    period = 2 * (size - 1) if end == _BOUNCE else size + 1 if end == _STOP else size
+    return cursor + 1 if cursor + 1 < period else 0.0 if (end == _LOOP) | (end == _BOUNCE) else cursor
+
+
+MOVE = _formula("move", lambda a: a)
+ADD = _formula("add", lambda a, b: a + b)
+SUBTRACT = _formula("subtract", lambda a, b: a - b)
+MULTIPLY = _formula("multiply", lambda a, b: a * b)
+DIVIDE = _formula("divide", lambda a, b: a / b)
+DIVIDE_OR_ZERO = _formula("divide_or_zero", lambda a, b: a / b if b != 0 else 0.0)
+FLOOR_DIVIDE = _formula("floor_divide", maths.floor_divide)
+REMAINDER = _formula("remainder", maths.remainder)
+POWER = _formula("power", maths.power)
+EQUAL = _formula("equal", lambda a, b: 1.0 if a == b else 0.0)
+UNEQUAL = _formula("unequal", lambda a, b: 1.0 if a != b else 0.0)
+LESS = _formula("less", lambda a, b: 1.0 if a < b else 0.0)
+AT_MOST = _formula("at_most", lambda a, b: 1.0 if a <= b else 0.0)
+BOTH = _formula("both", lambda a, b: 1.0 if (a != 0) & (b != 0) else 0.0)
+EITHER = _formula("either", lambda a, b: 1.0 if (a != 0) | (b != 0) else 0.0)
+SELECT = _formula("select", lambda condition, a, b: a if condition != 0 else b)
+MINIMUM = _formula("minimum", lambda a, b: b if b < a else a)
+MAXIMUM = _formula("maximum", lambda a, b: b if b > a else a)
+ABSOLUTE = _formula("absolute", lambda a: abs(a))
+SIGN = _formula("sign", lambda a: 1.0 if a > 0 else -1.0 if a < 0 else 0.0)
+FLOOR = _formula("floor", lambda a: maths.floor(a))
+CEIL = _formula("ceil", lambda a: maths.ceil(a))
+SQRT = _formula("sqrt", lambda a: maths.sqrt(a))
+LENGTH = _formula("length", maths.length)
+SIN = _formula("sin", maths.sin)
+COS = _formula("cos", maths.cos)
+ATAN2 = _formula("atan2", maths.atan2)
+SHORT_TURN = _formula("short_turn", maths.short_turn)
+SPEED = _formula("speed", maths.current_speed)
+ANGLE = _formula("angle", maths.current_angle)
+CHANGED = _formula("changed", lambda derived, x, y, new_x, new_y: 1.0 if (x != new_x) | (y != new_y) else derived)
+NEXT_STATE = _formula("next_state", maths.next_state)
+CHILD_STATE = _formula("child_state", maths.child_state)
+FRACTION = _formula("fraction", maths.fraction_of)
+POINTER_INDEX = _formula("pointer_index", _pointer_index)
+POINTER_NEXT = _formula("pointer_next", _pointer_next)
+
+# The comments list the inputs, then after a semicolon the number that is part of the instruction.
+KEEP_ANGLE = _operation("keep_angle", 6, Effect.NONE)  # angle, derived, x, y, new x, new y
+FETCH = _operation("fetch", 2, Effect.NONE)  # where an array's component starts, index; the array's dimension
+CHECK_INDEX = _operation("check_index", 2, Effect.CHECKS)  # index, size; fault
+CHECK_FINITE = _operation("check_finite", 2, Effect.CHECKS)  # two numbers; fault
+READ_GLOBAL = _operation("read_global", 0, Effect.LOOKS)  # ; slot
+WRITE_GLOBAL = _operation("write_global", 1, Effect.WRITES)  # value; slot
+EXISTS = _operation("exists", 1, Effect.LOOKS)  # handle
+RESOLVE = _operation("resolve", 1, Effect.LOOKS)  # handle, which may stand for whichever ship there is
+READ = _operation("read", 1, Effect.CHECKS)  # handle; field
+READ_PLAYER = _operation("read_player", 0, Effect.LOOKS)  # ; field
+WRITE = _operation("write", 2, Effect.WRITES)  # handle, value; field
+NEXT_HANDLE = _operation("next_handle", 1, Effect.LOOKS)  # recipe
+ARGUMENT = _operation("argument", 1, Effect.LOOKS)  # place in the spawn queue; slot
+KEEP = _operation("keep", 2, Effect.WRITES)  # started set, value; slot
+RECALL = _operation("recall", 1, Effect.LOOKS)  # started set; slot

@@ -1,0 +1,25 @@
+"""Every limit, each far above real use, so that a mistake is refused before it fills the memory or hangs."""
+
+# A handle keeps its object's group in its low digits, which leaves a float64 room for 2**40 ids.
+TRAITS = 4096
+SIDES = 2
+
+FILE_BYTES = 4_000_000
+DIMENSION = 256
+ARRAY_NUMBERS = 1_000_000
+
+# Calls are expanded in place, so a short file can ask for an enormous program.
+INSTRUCTIONS = 500_000
+CALL_DEPTH = 40
+
+# Instructions that working out one constant or one array may run.
+CONSTANT_WORK = 2_000_000
+
+OBJECTS = 3_000_000
+STARTED_SETS = 3_000_000
+
+# `start` and `spawn` run the new commands at once, on top of those that are running.
+NESTING = 64
+
+# Instructions in one frame, with 16 lanes counting as one more: about a second of work.
+FRAME_WORK = 300_000_000

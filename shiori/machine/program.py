@@ -1,0 +1,53 @@
+"""A compiled program: all that the simulation needs of the trait files."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from numpy.typing import NDArray
+
+from shiori.machine.attributes import Field
+from shiori.machine.source import Span
+from shiori.machine.types import Type
+
+
+@dataclass(frozen=True)
+class TraitDescription:
+    name: str
+    kind: str
+    dimension: int
+    vars: dict[str, Type]
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class GlobalDescription:
+    name: str
+    type: Type
+    slot: int
+    first_value: tuple[float, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    traits: list[TraitDescription]  # in the order in which they take turns
+    globals: list[GlobalDescription]  # of two with one name, the later hides the earlier
+    strings: list[str]
+    fields: dict[Field, int]
+    stages: dict[str, int]  # each stage's recipe
+    field_size: tuple[float, float]
+    locations: list[Span]  # of each instruction, then of whatever else names one
+
+    code: NDArray[Any]
+    segments: NDArray[Any]
+    operands: NDArray[Any]
+    recipes: NDArray[Any]
+    trait_table: NDArray[Any]
+    layout: NDArray[Any]  # traits by fields: the operand that holds each
+    arrays: NDArray[Any]  # every array's numbers, end to end
+    constants: NDArray[Any]  # the arena's first rows; the temporaries follow
+    absent_player: NDArray[Any]  # by field: what `player` gives before there has been a ship
+
+    temporary_rows: int
+    local_rows: int
+    set_width: int
+    queued_width: int

@@ -1,0 +1,158 @@
+"""The two ways to compile a function, `inline` and `kernel`. Each takes its one signature from the annotations."""
+
+import ctypes
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache, wraps
+from inspect import getfile, isfunction
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar, cast, get_type_hints
+
+import numba
+import numpy
+from llvmlite import binding, ir
+from numba.core import cgutils, config, types
+from numba.core.imputils import lower_builtin
+
+from shiori.machine import instructions, maths
+from shiori.machine.folders import cache_folder
+from shiori.simulation.kernels.lowering import declare, numba_type
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# No fastmath: results must not depend on the processor. No reference counts: kernels own no memory.
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+@cache
+def _signature(function: Callable[..., Any]) -> Any:
+    """Whatever has no annotation, as in the instruction table's formulas, is a float."""
+    hints = get_type_hints(function)
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    return numba_type(hints.get("return", float))(*(numba_type(hints.get(name, float)) for name in names))
+
+
+def _register(key: Callable[..., Any], function: Callable[..., Any], generate: Callable[..., Any]) -> None:
+    declare(key, lambda _: _signature(function))
+    lower_builtin(key, types.VarArg(types.Any))(generate)
+
+
+@cache
+def inline(function: Function) -> Function:
+    """For small functions: each caller gets its own copy."""
+
+    @cache
+    def compiled() -> Any:
+        dispatcher = numba.njit(_signature(function), no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+        return dispatcher.overloads[_signature(function).args]
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        context.add_linking_libs([compiled().library])
+        return context.call_internal(builder, compiled().fndesc, signature, arguments)
+
+    _register(function, function, generate)
+    return function
+
+
+def inline_module(module: ModuleType) -> None:
+    for value in vars(module).values():
+        if isfunction(value) and value.__module__ == module.__name__:
+            inline(value)
+
+
+@cache
+def _cache_for(folder: Path) -> Path:
+    """Numba's cache misses a change in another file, so each version of the sources gets a folder of its own."""
+    digest = hashlib.sha256(f"{numba.__version__} {config.BOUNDSCHECK}".encode())
+    for source_folder in (Path(getfile(maths)).parent, Path(__file__).parent, folder):
+        for path in sorted(source_folder.glob("*.py")):
+            digest.update(path.read_bytes())
+    return cache_folder() / "kernels" / digest.hexdigest()[:16]
+
+
+class Kernel:
+    """A function that is compiled once and called by address, so LLVM does not optimise it again in every caller."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        self.name = function.__name__
+        self.dispatcher: Any = None
+        self.entry: Any = None
+        self.address = ctypes.c_void_p()
+        self.symbol = f"{function.__module__}.{self.name}.address"
+        binding.add_symbol(self.symbol, ctypes.addressof(self.address))
+
+    @property
+    def cache(self) -> Path:
+        return _cache_for(Path(getfile(self.function)).parent)
+
+    def is_cached(self) -> bool:
+        return any(self.cache.glob(f"*/*.{self.name}-*.nbc"))
+
+    def load(self) -> None:
+        try:
+            self.cache.mkdir(parents=True, exist_ok=True)
+            writable = os.access(self.cache, os.W_OK)
+        except OSError:
+            writable = False
+        signature = _signature(self.function)
+        earlier, config.CACHE_DIR = config.CACHE_DIR, str(self.cache)
+        try:
+            self.dispatcher = numba.njit(signature, cache=writable, **_OPTIONS)(self.function)
+        finally:
+            config.CACHE_DIR = earlier
+        compiled = self.dispatcher.overloads[signature.args]
+        self.address.value = compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
+        self.entry = compiled.entry_point
+
+    def generate(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        convention = context.call_conv
+        pointer = convention.get_function_type(signature.return_type, signature.args).as_pointer()
+        cell = builder.module.globals.get(self.symbol) or ir.GlobalVariable(builder.module, pointer, self.symbol)
+        status, result = convention.call_function(
+            builder, builder.load(cell), signature.return_type, signature.args, arguments
+        )
+        with cgutils.if_unlikely(builder, status.is_error):
+            convention.return_status_propagate(builder, status)
+        return result
+
+
+KERNELS: list[Kernel] = []
+
+
+def load_kernels(announce: Callable[[str, int, int], None] = lambda name, number, total: None) -> None:
+    """Makes every kernel declared so far ready, announcing each that must be compiled first."""
+    waiting = [kernel for kernel in KERNELS if kernel.entry is None]
+    cold = [kernel for kernel in waiting if not kernel.is_cached()]
+    for waiting_kernel in waiting:
+        if waiting_kernel in cold:
+            announce(waiting_kernel.name, cold.index(waiting_kernel) + 1, len(cold))
+        waiting_kernel.load()
+
+
+def _argument(value: Any) -> Any:
+    """A table goes as its address and size. It must be contiguous, and of the annotated type."""
+    return (value.ctypes.data, len(value)) if isinstance(value, numpy.ndarray) else value
+
+
+def kernel(function: Function) -> Function:
+    """For large functions and those that Python calls. The first parameter is the `State`."""
+    compiled = Kernel(function)
+    KERNELS.append(compiled)
+
+    @wraps(function)
+    def call(state: Any, *arguments: Any) -> Any:
+        if compiled.entry is None:
+            load_kernels()
+        return compiled.entry(ctypes.addressof(state), *map(_argument, arguments))
+
+    _register(call, function, compiled.generate)
+    return cast(Function, call)
+
+
+inline_module(maths)
+for _instruction in instructions.INSTRUCTIONS:
+    if _instruction.formula:
+        inline(_instruction.formula)

@@ -1,0 +1,232 @@
+"""All of a world's memory, as kernels see it: one pointer to some numbers and some tables."""
+
+import ctypes
+from typing import Any, Protocol, TypeVar, get_args, get_type_hints
+
+import numpy
+from numpy.typing import NDArray
+
+from shiori.machine.bytecode import Code, Recipe, Segment, Trait
+from shiori.machine.records import Record, dtype_of
+
+Row = TypeVar("Row")
+
+
+class Table(Protocol[Row]):
+    """A one-dimensional NumPy array, typed by what a row is."""
+
+    def __getitem__(self, index: int) -> Row: ...
+    def __setitem__(self, index: int, value: Row) -> None: ...
+    def __len__(self) -> int: ...
+
+
+Floats = Table[float]
+Ints = Table[int]
+
+# Why a kernel stopped. After any reason but a fault it can be called again, and goes on where it was.
+RUNNING, DONE, FAULT, YIELD, NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID = range(10)
+
+# Where a world is within its frame.
+BETWEEN_FRAMES, COMMANDS, MOTION, FINDING_HITS, HANDLING_HITS, DESTROYING, LEAVING_AND_JOINING, SHOWING = range(8)
+
+
+class Block(Record):
+    """Objects of one trait and side, oldest first: a row of the arena for each column, a lane for each object."""
+
+    group: int
+    trait: int
+    side: int
+    base: int
+    count: int  # lanes in use, holes included
+    built: int  # lanes whose body has run
+    joined: int  # lanes that take part in this frame
+    holes: int  # as of the last tidying
+    first_handle: float
+    untidy: int  # something in it may have to leave
+    near: int  # how many of its objects came near a ship
+    next: int  # in its group's free blocks, or in those waiting to be built
+
+
+class Group(Record):
+    last: int  # the block that new objects join
+    free: int
+
+
+class Side(Record):
+    ship: float
+    hits: int
+    # A box around all that this frame's ships touched or could graze.
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Activation(Record):
+    """Some lanes of a block that are running commands."""
+
+    block: int
+    pending: int  # how many segments have lanes waiting to run them
+
+
+class Hit(Record):
+    sort: int
+    attacker: float
+    time: float
+    target: float
+
+
+class GridEntry(Record):
+    block: int
+    lane: int
+    next: int
+
+
+class Summed(Record):
+    """A field that the checksum covers."""
+
+    trait: int
+    field: int
+    sort: int
+    salt: int
+
+
+class State(ctypes.Structure):
+    """Python and kernels use the same names. Block 0 and started set 0 are never used, so that 0 can mean none."""
+
+    # The program.
+    code: Table[Code]
+    segments: Table[Segment]
+    operands: Ints
+    recipes: Table[Recipe]
+    traits: Table[Trait]
+    layout: Ints
+    arrays: Floats
+    summed: Table[Summed]
+    text_hashes: Ints
+    trait_hashes: Ints
+    field_count: int
+    offset_field: int  # where `dimension_fields` lists the components of OFFSET, after those of pos
+    dimension_fields: Ints
+    set_width: int
+    queued_width: int
+    local_rows: int
+    width: float
+    height: float
+    grazes: int  # whether any trait has `on graze`
+    ships_ride: int
+    lane_width: int
+
+    # Offsets into the arena.
+    shadow_columns: int
+    shadow_locals: int
+    flags: int
+    locals: int
+
+    # What lasts from frame to frame.
+    arena: Floats
+    arena_top: int
+    blocks: Table[Block]
+    blocks_made: int
+    order: Ints  # the blocks in use, by group and then by age
+    block_count: int
+    groups: Table[Group]
+    sides: Table[Side]
+    absent_players: Floats  # sides by fields
+    globals: Floats
+    sets: Floats
+    sets_top: int
+    free_set: int
+    set_count: int
+    frame: int
+    next_id: int
+    object_count: int
+    object_steps: int
+    wide_steps: int
+
+    # What the caller asks for.
+    frames_left: int
+    keys: int  # a byte for each side
+
+    # How far the frame has come.
+    step: int
+    part: int
+    cursor: int  # in `order`
+    low: int
+    high: int
+    hit_cursor: int
+    work: int
+    work_since_yield: int
+    blamed_loop: int
+    turn_mask: Ints
+    round_mask: Ints
+    set_cursors: Ints
+
+    # The interpreter.
+    activations: Table[Activation]
+    depth: int
+    pending: Ints
+    mask: Ints
+    other_mask: Ints
+    lanes: Ints  # every lane in order, then the running lanes if they are not side by side
+    first_lane: int  # where the running lanes start in `lanes`
+    lane_count: int
+    bases: Ints  # for each space of operands
+    block: int  # the running one
+
+    # Spawns.
+    queue: Floats
+    queue_order: Ints
+    queued: int
+    placed: int
+    flushing: int
+    builds_at_once: int
+    unbuilt: int
+
+    # Hits.
+    near: Ints  # a mask for each block
+    hits: Table[Hit]
+    hit_count: int
+    attacker: float
+    target: float
+    grid: Ints
+    grid_entries: Table[GridEntry]
+
+    # Why it stopped.
+    wanted: int
+    fault: int
+    fault_location: int
+    fault_trait: int
+    fault_value: float
+    fault_limit: float
+
+    def attach(self, name: str, table: NDArray[Any]) -> None:
+        """Makes `table` the one that kernels see under this name."""
+        assert table.dtype == row_dtype(TABLES[name]) and table.ndim == 1 and table.flags.c_contiguous
+        setattr(self, name, table)
+        setattr(self, f"{name}_address", table.ctypes.data)
+        setattr(self, f"{name}_size", len(table))
+
+    def allocate(self, name: str, rows: int) -> None:
+        dtype = row_dtype(TABLES[name])
+        # Starting on a cache line keeps vector loads from straddling two.
+        memory = numpy.zeros(rows * dtype.itemsize + 64, numpy.uint8)
+        start = -memory.ctypes.data % 64
+        self.attach(name, memory[start : start + rows * dtype.itemsize].view(dtype))
+
+    def array(self, name: str) -> NDArray[Any]:
+        table: NDArray[Any] = getattr(self, name)
+        return table
+
+
+def row_dtype(row: type) -> numpy.dtype[Any]:
+    return dtype_of(row) if issubclass(row, Record) else numpy.dtype("f8" if row is float else "i8")
+
+
+_HINTS = get_type_hints(State)
+NUMBERS: dict[str, type] = {name: hint for name, hint in _HINTS.items() if hint in (int, float)}
+TABLES: dict[str, type] = {name: get_args(hint)[0] for name, hint in _HINTS.items() if name not in NUMBERS}
+State._fields_ = [
+    *((name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in NUMBERS.items()),
+    *((f"{name}_{part}", ctypes.c_int64) for name in TABLES for part in ("address", "size")),
+]
