@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from art import bullets, effects, font, kinds
+from art.starfall import boss, enemies, panel, ship, sky
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = {
     "traits/art": (kinds, font, bullets, effects),
+    "games/starfall/art": (ship, enemies, boss, sky, panel),
 }
 
 
