@@ -1,14 +1,15 @@
-"""Write every picture to the folder of the library or game that uses it."""
+"""Write every picture to the folder of the library, game or page that uses it."""
 
 from pathlib import Path
 
-from art import bullets, effects, font, kinds
+from art import bullets, effects, font, gallery, kinds
 from art.starfall import boss, enemies, panel, ship, sky
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = {
     "traits/art": (kinds, font, bullets, effects),
     "games/starfall/art": (ship, enemies, boss, sky, panel),
+    "docs/images": (gallery,),
 }
 
 

@@ -8,6 +8,8 @@ from art.shapes import line
 
 CELL_WIDTH, CELL_HEIGHT = 10, 18
 HALF_STROKE = 0.72
+GLYPHS_A_ROW = 16
+ASCII = "".join(map(chr, range(0x20, 0x80)))
 
 # Strokes are parted by spaces, and a point is two hexadecimal digits, x then y. x runs from 0 to 6.
 # Capitals run from y = 0 to the baseline at A, small letters start at 3, and descenders end at D.
@@ -55,14 +57,13 @@ def font_sheet(characters: str, zoom: int) -> Image.Image:
         canvas = Canvas(CELL_WIDTH, CELL_HEIGHT, zoom)
         canvas.fill(glyph_shape(canvas, character) - HALF_STROKE, WHITE)
         cells.append(canvas)
-    return sheet(cells, min(len(cells), 16))
+    return sheet(cells, min(len(cells), GLYPHS_A_ROW))
 
 
 def pictures() -> dict[str, Image.Image]:
-    ascii_characters = "".join(map(chr, range(0x20, 0x80)))
     return {
-        "text": font_sheet(ascii_characters, 1),
+        "text": font_sheet(ASCII, 1),
         "number": font_sheet("0123456789", 1),
-        "large_text": font_sheet(ascii_characters, 3),
+        "large_text": font_sheet(ASCII, 3),
         "large_number": font_sheet("0123456789", 3),
     }
