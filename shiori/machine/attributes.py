@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from shiori.machine import types
-from shiori.machine.kinds import Kind
+from shiori.machine.kinds import KINDS
 from shiori.machine.types import Type, vector
 
 
@@ -100,8 +100,9 @@ def var_field(name: str, component: int = 0) -> Field:
     return Field(f"var {name}", component)
 
 
-def first_values(kind: Kind, field_size: tuple[float, float]) -> dict[Field, float | str]:
+def first_values(kind_name: str, field_size: tuple[float, float]) -> dict[Field, float | str]:
     """What an object of this kind holds before its trait's body runs. Any other field starts at 0."""
+    kind = KINDS[kind_name]
     values = {field: ATTRIBUTES[field.name].default for field in COMMON_FIELDS if field.name in ATTRIBUTES}
     return values | {
         STATUS: ALIVE,

@@ -27,13 +27,15 @@ THE_PLAYER = -1.0  # whichever ship the side has at the time
 
 # Slots of the globals. Each side has its own copy of the first few.
 SCORE_SLOT, KEYS_SLOT, EARLIER_KEYS_SLOT, SIDE_SLOTS = range(4)
-FRAME_SLOT, FIXED_RANDOM_SLOT, OTHER_SLOT, RANK_SLOT, FIRST_FREE_SLOT = (SIDE_SLOTS * limits.SIDES + n for n in range(5))
+FRAME_SLOT, FIXED_RANDOM_SLOT, OTHER_SLOT, RANK_SLOT, FIRST_FREE_SLOT = (
+    SIDE_SLOTS * limits.SIDES + n for n in range(5)
+)
 
 # Slots of a started command set; its arguments, and later its locals, follow.
 SET_NEXT, SET_WAKE, SET_RESUME, SET_HEADER = range(4)
 
-# Slots of a queued spawn; its arguments follow.
-QUEUED_LANE, QUEUED_RECIPE, QUEUED_HEADER = range(3)
+# Slots of a queued spawn. Its arguments follow, the new object's random state first.
+QUEUED_LANE, QUEUED_SIDE, QUEUED_RECIPE, QUEUED_HEADER = range(4)
 
 # Faults while running.
 (
@@ -48,7 +50,8 @@ QUEUED_LANE, QUEUED_RECIPE, QUEUED_HEADER = range(3)
     TOO_DEEP,
     TOO_MANY_OBJECTS,
     TOO_MANY_SETS,
-) = range(11)
+    TOO_MANY_HITS,
+) = range(12)
 
 
 def operand(space: int, row: int) -> int:
@@ -80,7 +83,8 @@ class Segment(Record):
     gathered: int
     scattered: int
     operands_end: int
-    location: int  # of the exit, in `Program.locations`
+    loops_to: int  # the earlier segment that its exit may go back to, or NO_SEGMENT
+    location: int  # of the exit, in `Program.locations`; that of its loop follows
 
 
 class Recipe(Record):

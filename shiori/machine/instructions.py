@@ -114,6 +114,6 @@ READ = _operation("read", 1, Effect.CHECKS)  # handle; field
 READ_PLAYER = _operation("read_player", 0, Effect.LOOKS)  # ; field
 WRITE = _operation("write", 2, Effect.WRITES)  # handle, value; field
 NEXT_HANDLE = _operation("next_handle", 1, Effect.LOOKS)  # recipe
-ARGUMENT = _operation("argument", 1, Effect.LOOKS)  # place in the spawn queue; slot
+ARGUMENT = _operation("argument", 0, Effect.LOOKS)  # ; slot in the spawn queue
 KEEP = _operation("keep", 2, Effect.WRITES)  # started set, value; slot
 RECALL = _operation("recall", 1, Effect.LOOKS)  # started set; slot

@@ -5,12 +5,17 @@ TRAITS = 4096
 SIDES = 2
 
 FILE_BYTES = 4_000_000
+YAML_VALUES = 500_000
+PICTURE_SIDE = 8192
 DIMENSION = 256
 ARRAY_NUMBERS = 1_000_000
 
 # Calls are expanded in place, so a short file can ask for an enormous program.
 INSTRUCTIONS = 500_000
 CALL_DEPTH = 40
+
+# The checker recurses over expressions, blocks and calls; it refuses what needs more Python frames than this.
+CHECKER_FRAMES = 5000
 
 # Instructions that working out one constant or one array may run.
 CONSTANT_WORK = 2_000_000
@@ -23,3 +28,6 @@ NESTING = 64
 
 # Instructions in one frame, with 16 lanes counting as one more: about a second of work.
 FRAME_WORK = 300_000_000
+
+# Hits found in one frame, before any is handled.
+HITS = 4_000_000

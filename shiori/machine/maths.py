@@ -131,6 +131,10 @@ def short_turn(turn: float) -> float:
     return turn - 360 * ceil(turn / 360 - 0.5)
 
 
+def are_finite(a: float, b: float) -> bool:
+    return (a - a) + (b - b) == 0
+
+
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)
 

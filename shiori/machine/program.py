@@ -44,10 +44,9 @@ class Program:
     trait_table: NDArray[Any]
     layout: NDArray[Any]  # traits by fields: the operand that holds each
     arrays: NDArray[Any]  # every array's numbers, end to end
-    constants: NDArray[Any]  # the arena's first rows; the temporaries follow
+    constants: NDArray[Any]  # a value for each of the arena's first rows, among which are the temporaries
     absent_player: NDArray[Any]  # by field: what `player` gives before there has been a ship
 
-    temporary_rows: int
     local_rows: int
     set_width: int
     queued_width: int

@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable
 from typing import Any, get_args, get_origin, get_type_hints
 
+import numpy
 from llvmlite import ir
 from numba import from_dtype
 from numba.core import cgutils, config, types
@@ -43,6 +44,8 @@ def numba_type(hint: Any) -> Any:
     simple = {int: types.int64, float: types.float64, bool: types.boolean, type(None): types.none, State: _STATE}
     if hint in simple:
         return simple[hint]
+    if hint is numpy.float32:
+        return types.float32
     if get_origin(hint) is Table:
         return _TableType(numba_type(get_args(hint)[0]))
     if get_origin(hint) is tuple:
@@ -102,7 +105,10 @@ def _view(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 
 def _unbox_table(_: Any, pair: Any, unboxer: Any) -> Any:
     python = unboxer.pyapi
-    parts = [python.long_as_voidptr(python.tuple_getitem(pair, 0)), python.long_as_longlong(python.tuple_getitem(pair, 1))]
+    parts = [
+        python.long_as_voidptr(python.tuple_getitem(pair, 0)),
+        python.long_as_longlong(python.tuple_getitem(pair, 1)),
+    ]
     return NativeValue(cgutils.make_anonymous_struct(unboxer.builder, parts))
 
 

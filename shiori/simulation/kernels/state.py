@@ -55,6 +55,7 @@ class Group(Record):
 class Side(Record):
     ship: float
     hits: int
+    stand_in_hits: int  # of this frame
     # A box around all that this frame's ships touched or could graze.
     left: float
     top: float
@@ -77,15 +78,17 @@ class Hit(Record):
 
 
 class GridEntry(Record):
-    block: int
-    lane: int
+    place: int
     next: int
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 class Summed(Record):
     """A field that the checksum covers."""
 
-    trait: int
     field: int
     sort: int
     salt: int
@@ -103,11 +106,12 @@ class State(ctypes.Structure):
     layout: Ints
     arrays: Floats
     summed: Table[Summed]
+    summed_starts: Ints  # for each trait, and one more
     text_hashes: Ints
     trait_hashes: Ints
     field_count: int
-    offset_field: int  # where `dimension_fields` lists the components of OFFSET, after those of pos
-    dimension_fields: Ints
+    pos_fields: Ints  # for each component
+    offset_fields: Ints
     set_width: int
     queued_width: int
     local_rows: int
@@ -157,7 +161,7 @@ class State(ctypes.Structure):
     hit_cursor: int
     work: int
     work_since_yield: int
-    blamed_loop: int
+    outermost_loop: int
     turn_mask: Ints
     round_mask: Ints
     set_cursors: Ints
@@ -177,6 +181,8 @@ class State(ctypes.Structure):
     # Spawns.
     queue: Floats
     queue_order: Ints
+    entries: Ints  # for each lane being built, its place in the queue
+    tally: Ints  # scratch: a number for each lane, and one more
     queued: int
     placed: int
     flushing: int

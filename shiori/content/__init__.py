@@ -1,0 +1,1 @@
+"""A game's folder, or a lone trait file -> `Content`: its settings, sheets, stages and compiled program."""

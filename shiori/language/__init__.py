@@ -1,0 +1,1 @@
+"""Trait text -> Program: grammar, checker and compiler."""

@@ -1,0 +1,138 @@
+"""What a name, a `.` or an index stands for."""
+
+from __future__ import annotations
+
+import math
+
+from shiori.language import syntax
+from shiori.language.checker import arrays, constants, expressions, functions, objects, pointers
+from shiori.language.checker.places import Component, Global, Known, Place, prove_handle
+from shiori.language.checker.scope import Scope
+from shiori.language.checker.values import Value, numeric
+from shiori.language.diagnostics import ContentError, did_you_mean, error
+from shiori.language.traits import Declared, Trait
+from shiori.machine import attributes, bytecode, instructions, types
+from shiori.machine.attributes import ATTRIBUTES
+from shiori.machine.keys import Keys
+from shiori.machine.types import Sort, Type
+
+_NUMBERS = {"pi": math.pi, "infinity": math.inf} | {name: float(key) for name, key in Keys.__members__.items()}
+BUILT_IN = (*_NUMBERS, "frame", "field", "player", "self", "score", "rank", *ATTRIBUTES)
+PLAYER = Value(Type(Sort.HANDLE, whom="player"), (bytecode.THE_PLAYER,))
+
+_FOREIGN = {"x": "write 'pos.x'", "y": "write 'pos.y'", "this": "write 'self'"} | dict.fromkeys(
+    ("null", "nil", "None", "none"), "'false' stands for no object"
+)
+
+
+def trait_of(scope: Scope, declared: Declared) -> Trait:
+    if not isinstance(declared.node, syntax.Trait) or declared.node not in scope.unit.traits:
+        raise ContentError
+    return scope.unit.traits[declared.node]
+
+
+def declared_as(scope: Scope, expression: syntax.Expression, sort: type[syntax.Declaration]) -> Declared | None:
+    """The declaration, if the expression is just the name of one of this sort."""
+    if not isinstance(expression, syntax.Name) or expression.text in scope.locals:
+        return None
+    declared = scope.find(expression)
+    return declared if declared and isinstance(declared.node, sort) else None
+
+
+def unknown(scope: Scope, name: syntax.Name, what: str = "name") -> ContentError:
+    members = scope.trait.members if scope.trait else {}
+    known = [*scope.locals, *members, *scope.module.visible_names, *BUILT_IN, *functions.NAMES, "true", "false"]
+    hint = _FOREIGN.get(name.text) or did_you_mean(name.text, known)
+    if "//" in name.span.line_text[: name.span.column]:
+        hint = "a comment starts with '#'; '//' divides"
+    elif scope.trait and scope.declared and scope.declared.owner is None:
+        hint = hint or f"this runs as '{scope.trait.name}', which has no such member"
+    return error(name.span, f"unknown {what} '{name.text}'", hint)
+
+
+def _built_in(scope: Scope, name: syntax.Name) -> Place:
+    text, refusal = name.text, f"'{name.text}' is read only"
+    if text in _NUMBERS:
+        return Known(numeric(_NUMBERS[text]), refusal)
+    if text in ("score", "rank"):
+        return Global(types.NUMBER, scope.unit.globals[text].slot)
+    if text == "field":
+        return Known(numeric(*scope.unit.field_size), refusal)
+    if text == "frame":
+        return Known(numeric(scope.code.emit(instructions.READ_GLOBAL, immediate=bytecode.FRAME_SLOT)), refusal)
+    if text == "player":
+        return Known(PLAYER, refusal)
+    if text == "self":
+        return Known(Value(Type(Sort.HANDLE, whom="self"), (scope.code.load(attributes.HANDLE),)), refusal)
+    if text in ATTRIBUTES:
+        return objects.own(scope, text)
+    if text in functions.NAMES:
+        raise error(name.span, f"'{text}' is a function", f"call it: {text}(...)")
+    raise unknown(scope, name)
+
+
+def _named(scope: Scope, name: syntax.Name) -> Place:
+    if name.text in scope.locals:
+        place = scope.locals[name.text]
+        if place is None:
+            raise ContentError
+        return place
+    declared = scope.find(name)
+    if declared is None:
+        return _built_in(scope, name)
+    match declared.node:
+        case syntax.Var():
+            return objects.var_of(scope, scope.running, name.text)
+        case syntax.Global():
+            return constants.global_of(scope, declared)
+        case syntax.Const():
+            return Known(
+                constants.value_of(scope.unit, declared), f"'{name.text}' is a constant; a 'global' can change"
+            )
+        case syntax.Trait():
+            trait = trait_of(scope, declared)
+            scope.unit.named_as_values[trait] = None
+            return Known(Value(types.TRAIT, (float(trait.number),)), f"'{name.text}' is a trait")
+        case syntax.Array():
+            raise error(name.span, f"'{name.text}' is an array", f"read it with {name.text}[index], or with a pointer")
+        case syntax.Pointer():
+            raise error(name.span, f"'{name.text}' is a pointer", f"write next({name.text}) or {name.text}.index")
+    raise error(name.span, f"'{name.text}' must be called", f"write {name.text}(...)")
+
+
+def _component(whole: Place, expression: syntax.Member | syntax.Index) -> Place:
+    if whole.type.sort != Sort.NUMBER:
+        raise error(expression.span, f"{whole.type} has no components")
+    return whole
+
+
+def _member(scope: Scope, member: syntax.Member) -> Place:
+    name = member.name
+    if pointer := declared_as(scope, member.owner, syntax.Pointer):
+        if name.text != "index":
+            raise error(name.span, f"a pointer has no '{name.text}'", "it has only 'index'")
+        return Known(numeric(pointers.Pointer(scope, pointer).index()), "a pointer's index is set with 'seek'")
+    owner = place_of(scope, member.owner)
+    if owner.type == types.HANDLE:
+        return objects.member_of(scope, owner.read(scope), name)
+    if name.text not in ("x", "y", "z"):
+        prove_handle(scope, owner.origins)
+        raise error(name.span, f"{owner.type} has no '{name.text}'", "a vector has 'x', 'y' and 'z', and [index]")
+    if "xyz".index(name.text) >= _component(owner, member).type.dimension:
+        raise error(name.span, f"{owner.type} has no component '{name.text}'")
+    return Component(owner, float("xyz".index(name.text)))
+
+
+def place_of(scope: Scope, expression: syntax.Expression) -> Place:
+    if isinstance(expression, syntax.Name):
+        return _named(scope, expression)
+    if isinstance(expression, syntax.Member):
+        return _member(scope, expression)
+    if not isinstance(expression, syntax.Index):
+        return Known(expressions.evaluate(scope, expression))
+    if declared := declared_as(scope, expression.owner, syntax.Array):
+        array = arrays.array_of(scope, declared)
+        index = expressions.index_below(scope, expression.index, float(array.size))
+        return Known(arrays.fetch(scope, array.type, float(array.start), index), "an array's vectors are constant")
+    whole = _component(place_of(scope, expression.owner), expression)
+    return Component(whole, expressions.index_below(scope, expression.index, float(whole.type.dimension)))

@@ -1,0 +1,87 @@
+"""The routines that the simulation runs for each trait."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from shiori.language import syntax
+from shiori.language.checker import arrays, calls, constants, expressions, glides, objects, pointers, statements
+from shiori.language.checker.scope import Scope, scope_for
+from shiori.language.checker.unit import Unit
+from shiori.language.checker.values import Value
+from shiori.language.traits import HANDLERS, Declared, Trait
+from shiori.machine import attributes, bytecode, instructions, types
+from shiori.machine.attributes import Field
+
+
+def _begin(unit: Unit, trait: Trait, declared: Declared | None, role: str, cannot_wait: str | None) -> Scope:
+    scope = scope_for(unit, declared or Declared(trait.node, trait.module, trait), trait, role, cannot_wait)
+    unit.routines.append(scope.code.routine)
+    return scope
+
+
+def _handler(unit: Unit, trait: Trait, name: str, handler: Declared) -> None:
+    scope = _begin(unit, trait, handler, f"on_{name}", None if name == "start" else f"'on {name}'")
+    if HANDLERS[name]:
+        other = scope.code.emit(instructions.READ_GLOBAL, immediate=bytecode.OTHER_SLOT)
+        scope = replace(scope, other=Value(types.HANDLE, (other,)))
+    calls.run(scope, handler, [scope.other] if scope.other else [])
+
+
+def followed_line(trait: Trait) -> Declared | None:
+    """A number's `value` line, which is worked out again after every frame."""
+    return trait.body.get((False, "value")) if trait.kind.name == "number" else None
+
+
+def _show(unit: Unit, trait: Trait, line: Declared) -> None:
+    assert isinstance(line.node, syntax.Definition)
+    scope = _begin(unit, trait, line, "show", "a trait's body")
+    with scope.code.only_if(scope.code.load(objects.FOLLOWING)):
+        objects.own(scope, "value").write(scope, {0: expressions.number(scope, line.node.value)})
+
+
+def _compile(unit: Unit, trait: Trait) -> None:
+    unit.dimensions[trait] = constants.dimension_of(unit, trait)
+    scope = scope_for(unit, Declared(trait.node, trait.module, trait), trait, "constant", None)
+    for declared in trait.members_of(syntax.Array).values():
+        with unit.report.collecting():
+            arrays.array_of(scope, declared)
+    unit.var_types[trait] = {}
+    for name in trait.members_of(syntax.Var):
+        with unit.report.collecting():
+            unit.var_types[trait][name] = constants.var_type(unit, trait, name)[0]
+    for name, handler in trait.handlers.items():
+        with unit.report.collecting():
+            if name != "destroy":
+                _handler(unit, trait, name, handler)
+    if trait.kind.name == "enemy" or "destroy" in trait.handlers:
+        statements.destroy(_begin(unit, trait, None, "destroy", "'on destroy'"))
+    if line := followed_line(trait):
+        _show(unit, trait, line)
+
+
+def require(unit: Unit, trait: Trait) -> None:
+    if trait not in unit.live:
+        unit.live[trait] = None
+        unit.jobs.append(lambda: _compile(unit, trait))
+
+
+def move(unit: Unit, trait: Trait) -> None:
+    """Steps 3 and 4. It comes last, to leave out what nothing in the program can make matter."""
+    scope = _begin(unit, trait, None, "move", None)
+    code, pos, vel = scope.code, objects.own(scope, "pos"), objects.own(scope, "vel")
+    code.store(attributes.FROM_X, pos.part(scope, 0))
+    code.store(attributes.FROM_Y, pos.part(scope, 1))
+    with code.only_if(code.load(Field("paused"))):
+        code.stop()
+    glides.apply_all(scope)
+    for pointer in pointers.all_of(scope):
+        pointer.apply()
+
+    written = unit.written[trait] | unit.written[None]
+    for place, operator, name in ((vel, "+", "acc"), (pos, "+", "vel"), (vel, "*", "drag")):
+        if name == "vel" or name in written:
+            value = expressions.arithmetic(
+                scope, operator, place.read(scope), objects.own(scope, name).read(scope), code.span
+            )
+            place.write(scope, dict(enumerate(value.parts)))

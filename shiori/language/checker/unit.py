@@ -1,0 +1,74 @@
+"""What the checker learns of the whole program."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from shiori.language import syntax
+from shiori.language.checker.survey import Survey
+from shiori.language.diagnostics import ContentError, Report, error, too_deep
+from shiori.language.graph import Routine
+from shiori.language.traits import Trait
+from shiori.machine.attributes import BLENDS
+from shiori.machine.program import GlobalDescription
+from shiori.machine.types import Type
+
+Result = TypeVar("Result")
+
+_IN_PROGRESS, _FAILED = object(), object()
+
+
+@dataclass
+class Unit:
+    traits: dict[syntax.Trait, Trait]
+    survey: Survey
+    field_size: tuple[float, float]
+    sheets: Collection[str] | None  # the names that `sprite` may take, if they are known
+    # Variables that start as `false` and are used as handles. When a pass finds more, the next begins with them.
+    holds_objects: set[syntax.Node]
+
+    report: Report = field(default_factory=Report)
+    strings: dict[str, int] = field(default_factory=lambda: {name: index for index, name in enumerate(BLENDS)})
+    arrays: list[float] = field(default_factory=list)
+    globals: dict[syntax.Node | str, GlobalDescription] = field(default_factory=dict)
+    routines: list[Routine] = field(default_factory=list)
+    recipes: list[Routine] = field(default_factory=list)
+    live: dict[Trait, None] = field(default_factory=dict)  # the traits that are compiled
+    dimensions: dict[Trait, int] = field(default_factory=dict)
+    var_types: dict[Trait, dict[str, Type]] = field(default_factory=dict)
+    named_as_values: dict[Trait, None] = field(default_factory=dict)
+    open_spawns: list[Callable[[], None]] = field(default_factory=list)  # each finds recipes for the traits above
+    jobs: list[Callable[[], None]] = field(default_factory=list)
+    stages: dict[str, int] = field(default_factory=dict)  # each one's recipe
+    built: set[Trait] = field(default_factory=set)  # those with a recipe
+    lines_run: set[syntax.Node] = field(default_factory=set)  # by some recipe
+    called: set[syntax.Routine] = field(default_factory=set)
+    # By trait, or None for any trait.
+    written: defaultdict[Trait | None, set[str]] = field(default_factory=lambda: defaultdict(set))
+    glided: defaultdict[Trait, dict[Any, Any]] = field(default_factory=lambda: defaultdict(dict))
+    pointed: defaultdict[tuple[Trait, str], list[Any]] = field(default_factory=lambda: defaultdict(list))
+    size: int = 0
+    _results: dict[Hashable, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.numbered = list(self.traits.values())
+
+    def text(self, text: str) -> float:
+        return float(self.strings.setdefault(text, len(self.strings)))
+
+    def once(self, key: Hashable, name: syntax.Name, work: Callable[[], Result]) -> Result:
+        """Works something out the first time it is needed, so that declarations may come in any order."""
+        if key not in self._results:
+            self._results[key] = _IN_PROGRESS
+            try:
+                self._results[key] = work()
+            except (ContentError, RecursionError) as fault:
+                self.report.add(fault if isinstance(fault, ContentError) else too_deep(name.span))
+                self._results[key] = _FAILED
+        if self._results[key] is _IN_PROGRESS:
+            raise error(name.span, f"'{name.text}' depends on itself")
+        if self._results[key] is _FAILED:
+            raise ContentError
+        result: Result = self._results[key]
+        return result

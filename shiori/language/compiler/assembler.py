@@ -1,0 +1,112 @@
+"""Writes routines out as the machine's tables."""
+
+from shiori.language.compiler.allocation import Allocation, lives_of, share_rows
+from shiori.language.compiler.layout import Layout
+from shiori.language.graph import Operand, Register, Routine, Segment
+from shiori.machine.attributes import COMMON_FIELDS, Field
+from shiori.machine.bytecode import (
+    BRANCH,
+    COLUMN,
+    FIXED,
+    LOCAL,
+    NO_SEGMENT,
+    QUEUED_HEADER,
+    SET_HEADER,
+    SPAWN,
+    START,
+    operand,
+)
+from shiori.machine.source import Span
+
+
+class Assembler:
+    def __init__(self) -> None:
+        self.code: list[dict[str, int]] = []
+        self.code_spans: list[Span] = []
+        self.segments: list[dict[str, int]] = []
+        self.exit_spans: list[Span] = []
+        self.operands: list[int] = []
+        self.fields = {field: number for number, field in enumerate(COMMON_FIELDS)}
+        self.fixed_rows: list[float] = []
+        self.entries: dict[Routine, int] = {}
+        self.local_rows, self.set_width, self.queued_width = 1, SET_HEADER, QUEUED_HEADER + 2
+        self._fixed: dict[str | int, int] = {}
+        self._starts: list[tuple[dict[str, int], Routine]] = []
+
+    def field_number(self, field: Field) -> int:
+        return self.fields.setdefault(field, len(self.fields))
+
+    def _fixed_row(self, key: str | int, value: float) -> int:
+        if key not in self._fixed:
+            self._fixed[key] = operand(FIXED, len(self.fixed_rows))
+            self.fixed_rows.append(value)
+        return self._fixed[key]
+
+    def constant(self, value: float) -> int:
+        return self._fixed_row(value.hex(), value)
+
+    def add(self, routine: Routine, layout: Layout) -> int:
+        """Returns how many columns the routine adds to its objects."""
+        first = self.entries[routine] = len(self.segments)
+        allocation = Allocation(routine, first)
+        homes: dict[Operand, int] = {field: operand(COLUMN, row) for field, row in layout.columns.items()}
+        homes |= {each: operand(COLUMN, len(layout.columns) + row) for each, row in allocation.columns.items()}
+        homes |= {each: operand(LOCAL, row) for each, row in allocation.locals.items()}
+        numbers = {segment: first + index for index, segment in enumerate(routine.segments)}
+        for segment in routine.segments:
+            self._add_segment(segment, homes, numbers)
+        self.local_rows = max(self.local_rows, max(allocation.locals.values()) + 1)
+        self.set_width = max(self.set_width, allocation.set_width)
+        return max(allocation.columns.values(), default=-1) + 1
+
+    def _add_segment(self, segment: Segment, homes: dict[Operand, int], numbers: dict[Segment, int]) -> None:
+        # An output's life overlaps its inputs', so it never shares their row.
+        lives = lives_of([*((step.out, *step.inputs) for step in segment.steps), segment.inputs])
+        temporaries = share_rows({register: life for register, life in lives.items() if register not in homes})
+        gathered: dict[int, None] = {}
+        scattered: dict[int, None] = {}
+
+        def encode(value: Operand, is_output: bool = False) -> int:
+            if isinstance(value, float):
+                return self.constant(value)
+            if isinstance(value, Register) and value in temporaries:
+                return self._fixed_row(temporaries[value], 0.0)
+            if is_output or homes[value] not in scattered:
+                (scattered if is_output else gathered)[homes[value]] = None
+            return homes[value]
+
+        row = {"start": len(self.code), "exit": segment.exit, "location": len(self.exit_spans)}
+        for step in segment.steps:
+            code = dict(zip("abcdef", map(encode, step.inputs), strict=False))
+            code["out"] = encode(step.out, is_output=True) if step.out else 0
+            immediate = self.field_number(step.immediate) if isinstance(step.immediate, Field) else step.immediate
+            self.code.append(code | {"instruction": step.instruction.number, "immediate": immediate})
+            self.code_spans.append(step.span)
+
+        arguments = [encode(each) for each in segment.inputs]
+        row |= {"end": len(self.code), "operand": arguments.pop(0) if segment.exit in (BRANCH, SPAWN) else 0}
+        for name, run in (
+            ("arguments", arguments),
+            ("gathered", gathered),
+            ("scattered", scattered),
+            ("operands_end", []),
+        ):
+            row[name] = len(self.operands)
+            self.operands += run
+        row |= {name: numbers[each] for name, each in (("target", segment.target), ("other", segment.other)) if each}
+        earlier = [each for each in segment.successors if numbers[each] <= numbers[segment]]
+        row["loops_to"] = min((numbers[each] for each in earlier), default=NO_SEGMENT)
+        self.exit_spans += [segment.span, (earlier[0].loop if earlier else None) or segment.span]
+        if segment.exit == SPAWN:
+            self.queued_width = max(self.queued_width, QUEUED_HEADER + len(arguments))
+        elif segment.exit == START:
+            self._starts.append((row, segment.routines[0]))
+        self.segments.append(row)
+
+    def link(self) -> list[Span]:
+        """Fills in what was not known in time, and returns the locations."""
+        for row, routine in self._starts:
+            row["other"] = self.entries[routine]
+        for row in self.segments:
+            row["location"] += len(self.code)
+        return self.code_spans + self.exit_spans

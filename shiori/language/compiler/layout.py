@@ -1,0 +1,107 @@
+"""What each trait stores. A field that only ever has one value is a constant of the trait, not a column."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from shiori.language.checker.unit import Unit
+from shiori.language.graph import Operand, Register, Routine, Step
+from shiori.language.traits import Trait
+from shiori.machine import attributes, instructions
+from shiori.machine.attributes import COMMON_FIELDS, Field, var_field
+
+PARENT = Field("parent")
+_ALWAYS_STORED = (
+    *(attributes.HANDLE, attributes.STATUS, attributes.RANDOM, attributes.FROM_X, attributes.FROM_Y),
+    *(Field("age"), Field("pos", 0), Field("pos", 1)),
+)
+_ANY_VALUE = Register()
+
+Values = defaultdict[Field, set[float | Register]]
+
+
+@dataclass
+class Layout:
+    first_values: dict[Field, float]  # of every field that the trait has
+    columns: dict[Field, int]
+    constants: dict[Field, float]
+
+
+def _note(values: Values, field: Field, operand: Operand) -> None:
+    values[field].add(operand if isinstance(operand, float) and operand == operand else _ANY_VALUE)
+
+
+def _first_values(unit: Unit, trait: Trait, routines: list[Routine]) -> dict[Field, float]:
+    dimension = unit.dimensions[trait]
+    fields = [
+        *COMMON_FIELDS,
+        *(Field(name, index) for name in attributes.SPATIAL for index in range(dimension)),
+        *(var_field(name, index) for name, type_ in unit.var_types[trait].items() for index in range(type_.dimension)),
+    ]
+    for routine in routines:
+        for step in routine.steps():
+            fields += [each for each in (step.out, *step.inputs) if isinstance(each, Field)]
+        fields += [each for segment in routine.segments for each in segment.inputs if isinstance(each, Field)]
+    return dict.fromkeys(fields, 0.0) | first_numbers(unit, trait.kind.name) | {Field("dimension"): float(dimension)}
+
+
+def first_numbers(unit: Unit, kind: str) -> dict[Field, float]:
+    values = attributes.first_values(kind, unit.field_size)
+    return {field: unit.text(value) if isinstance(value, str) else float(value) for field, value in values.items()}
+
+
+def _kernels_write(trait: Trait, routines: list[Routine], values: Values, grazes: bool) -> list[Field]:
+    roles = {routine.role for routine in routines}
+    fields = [*_ALWAYS_STORED]
+    fields += [attributes.WAKE, attributes.RESUME] if "on_start" in roles else []
+    fields += [attributes.FIRST_SET, attributes.LAST_SET] if "started" in roles else []
+    fields += [Field("shield")] if trait.kind.name == "enemy" else []
+    fields += [attributes.GRAZED] if grazes and trait.kind.name == "enemy_shot" else []
+    return fields + [Field("pos", field.component) for field in values if field.name == attributes.OFFSET]
+
+
+def _reads_parent(routines: list[Routine], values: Values) -> bool:
+    inputs = (each.inputs for routine in routines for each in (*routine.steps(), *routine.segments))
+    return attributes.RIDING in values or any(PARENT in each for each in inputs)
+
+
+def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Layout]:
+    through_handles: list[Step] = [
+        step for routine in unit.routines for step in routine.steps() if isinstance(step.immediate, Field)
+    ]
+    written: defaultdict[int | None, Values] = defaultdict(lambda: defaultdict(set))  # by trait; None for any
+    for step in through_handles:
+        if step.instruction is instructions.WRITE and isinstance(step.immediate, Field):
+            ships = [trait.number for trait in routines if trait.kind.name == "player"]
+            for whom in ships if step.whom == "player" else [step.whom if isinstance(step.whom, int) else None]:
+                _note(written[whom], step.immediate, step.inputs[1])
+    grazes = any(routine.role == "on_graze" for routine in unit.routines)
+    parents_are_read = any(step.immediate == PARENT for step in through_handles)
+    # Handles may cancel the glides of a trait that has none.
+    own_fields = {
+        step.immediate: 0.0
+        for step in through_handles
+        if isinstance(step.immediate, Field) and not step.immediate.name.startswith("var ")
+    }
+
+    layouts = {}
+    for trait, own in routines.items():
+        first = own_fields | _first_values(unit, trait, own)
+        values: Values = defaultdict(set)
+        for routine in own:
+            for step in routine.steps():
+                if isinstance(step.out, Field):
+                    _note(values, step.out, step.inputs[0] if step.instruction is instructions.MOVE else _ANY_VALUE)
+        stored = _kernels_write(trait, own, values, grazes)
+        if not (parents_are_read or _reads_parent(own, values)):
+            values.pop(PARENT, None)
+            first.pop(PARENT)
+        initialised = [routine.initialised for routine in own if routine.role == "body"]
+        constants = {PARENT: 0.0} if PARENT not in first else {}
+        for field, value in first.items():
+            possible = values[field] | written[None][field] | written[trait.number][field]
+            possible |= set() if possible and all(field in each for each in initialised) else {value}
+            if len(possible) == 1 and isinstance(only := possible.pop(), float) and field not in stored:
+                constants[field] = only
+        columns = {field: row for row, field in enumerate(field for field in first if field not in constants)}
+        layouts[trait] = Layout(first, columns, constants)
+    return layouts

@@ -1,0 +1,110 @@
+"""Puts a checked program together."""
+
+import numpy
+
+from shiori.language.checker.unit import Unit
+from shiori.language.compiler import lanes, optimiser
+from shiori.language.compiler.assembler import Assembler
+from shiori.language.compiler.layout import Layout, first_numbers, lay_out
+from shiori.language.graph import Routine, Step
+from shiori.language.traits import Trait
+from shiori.machine import attributes, bytecode, instructions
+from shiori.machine.attributes import Field
+from shiori.machine.bytecode import COLUMN, MISSING, NO_SEGMENT, operand
+from shiori.machine.kinds import KINDS
+from shiori.machine.program import Program, TraitDescription
+from shiori.machine.records import table_of
+
+_ROLES = ("on_start", "on_frame", "on_hit", "on_graze", "destroy", "move", "show")
+
+
+def _fill_columns(body: Routine, layout: Layout, on_start: int) -> None:
+    """A new object's lane holds anything, except for its handle."""
+    values = layout.first_values | {attributes.RESUME: float(on_start)}
+    first = body.segments[0]
+    fields = [field for field in layout.columns if field != attributes.HANDLE]
+    first.steps[:0] = [Step(instructions.MOVE, field, (values[field],), 0, first.span) for field in fields]
+
+
+def _assemble(assembler: Assembler, routines: list[Routine], layout: Layout) -> dict[str, int]:
+    """Returns the trait's entry points and its number of rows."""
+    row = dict.fromkeys(_ROLES, NO_SEGMENT) | {"rows": len(layout.columns)}
+    for routine in sorted(routines, key=lambda routine: routine.role == "body"):
+        if routine.role == "body":
+            _fill_columns(routine, layout, row["on_start"])
+        optimiser.fold(routine, layout.constants)
+        optimiser.finish(routine)
+        row["rows"] = max(row["rows"], len(layout.columns) + assembler.add(routine, layout))
+        row[routine.role] = assembler.entries[routine]
+    return row
+
+
+def _describe_turn(trait: Trait, routines: list[Routine], layout: Layout) -> dict[str, int]:
+    turn = lanes.Turn(trait, routines)
+    allows_holes = all(lanes.allows_holes(routine) for routine in routines if routine.role == "on_frame")
+    return {
+        "serial": turn.is_serial,
+        "builds_at_once": turn.builds_at_once,
+        "frame_allows_holes": allows_holes and layout.constants.get(Field("paused")) == 0,
+        "starts_sets": attributes.FIRST_SET in layout.columns,
+        "rides": attributes.RIDING in layout.columns,
+    }
+
+
+def link(unit: Unit) -> Program:
+    routines: dict[Trait, list[Routine]] = {trait: [] for trait in unit.numbered if trait in unit.live}
+    for routine in unit.routines:
+        assert routine.trait
+        routines[routine.trait].append(routine)
+        optimiser.fold(routine, {})
+    layouts, assembler = lay_out(unit, routines), Assembler()
+
+    rows = {trait: _describe_turn(trait, own, layouts[trait]) for trait, own in routines.items()}
+    operands: dict[tuple[int, int], int] = {}
+    for trait, own in routines.items():
+        layout = layouts[trait]
+        rows[trait] |= _assemble(assembler, own, layout)
+        rows[trait] |= {"kind": list(KINDS).index(trait.kind.name), "hidden": trait.node.hidden}
+        homes = {field: assembler.constant(value) for field, value in layout.constants.items()}
+        homes |= {field: operand(COLUMN, row) for field, row in layout.columns.items()}
+        operands |= {(trait.number, assembler.field_number(field)): home for field, home in homes.items()}
+    locations = assembler.link()
+    for trait, row in rows.items():
+        row |= {"dimension": unit.dimensions[trait], "location": len(locations)}
+        locations.append(trait.node.name.span)
+
+    table = numpy.full((len(unit.numbered), len(assembler.fields)), MISSING, numpy.int64)
+    table[tuple(numpy.array(list(operands)).T)] = list(operands.values())
+    width, height = unit.field_size
+    absent = first_numbers(unit, "player") | {Field("pos", 0): width / 2, Field("pos", 1): height}
+    recipes = [{"trait": body.trait.number, "segment": assembler.entries[body]} for body in unit.recipes if body.trait]
+    return Program(
+        traits=[
+            TraitDescription(
+                trait.name,
+                trait.kind.name,
+                unit.dimensions.get(trait, 2),
+                unit.var_types.get(trait, {}),
+                trait.node.hidden,
+            )
+            for trait in unit.numbered
+        ],
+        globals=list({each.slot: each for each in unit.globals.values()}.values()),
+        strings=list(unit.strings),
+        fields=assembler.fields,
+        stages=unit.stages,
+        field_size=unit.field_size,
+        locations=locations,
+        code=table_of(bytecode.Code, assembler.code),
+        segments=table_of(bytecode.Segment, assembler.segments),
+        operands=numpy.array(assembler.operands, numpy.int64),
+        recipes=table_of(bytecode.Recipe, recipes),
+        trait_table=table_of(bytecode.Trait, [rows.get(trait, {}) for trait in unit.numbered]),
+        layout=table,
+        arrays=numpy.array(unit.arrays, numpy.float64),
+        constants=numpy.array(assembler.fixed_rows, numpy.float64),
+        absent_player=numpy.array([absent.get(field, 0.0) for field in assembler.fields]),
+        local_rows=assembler.local_rows,
+        set_width=assembler.set_width,
+        queued_width=assembler.queued_width,
+    )

@@ -1,0 +1,43 @@
+"""Finding and reading an author's files."""
+
+import os
+from pathlib import Path
+
+from shiori.language.diagnostics import did_you_mean, error
+from shiori.machine import limits
+from shiori.machine.folders import LIBRARY
+from shiori.machine.source import Source, Span
+
+
+def read_source(path: Path) -> Source:
+    nowhere = Span(Source(str(path), ""))
+    try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise error(nowhere, f"this file is larger than the limit of {limits.FILE_BYTES:,} bytes")
+        return Source(str(path), path.read_text("utf-8-sig"))
+    except UnicodeDecodeError as fault:
+        line = fault.object.count(b"\n", 0, fault.start) + 1
+        raise error(Span(nowhere.source, line), "this file is not UTF-8", "save it again with that encoding") from None
+    except OSError as fault:
+        raise error(nowhere, f"cannot read this file: {fault.strerror}") from None
+
+
+def find_file(name: str, folders: list[Path], root: Path | None, span: Span, ending: str = "") -> Path:
+    """The file `name` in the first folder that has it. A game with a `root` may name nothing outside that and the library."""
+    written = name.replace("\\", "/").removesuffix(ending)
+    siblings: list[str] = []
+    for folder in folders:
+        path = Path(os.path.normpath(folder / (written + ending)))
+        try:
+            if root and not any(path.resolve().is_relative_to(inside.resolve()) for inside in (root, LIBRARY)):
+                if folder == folders[0]:
+                    raise error(span, f"'{name}' is outside the game's folder", "a game keeps all its files inside it")
+                continue
+            # Listing the folder makes the wrong letter case a fault on every system, not only on some.
+            names = [sibling.name for sibling in path.parent.iterdir() if sibling.is_file()]
+        except (OSError, ValueError):
+            continue
+        if path.name in names:
+            return path
+        siblings += [sibling.removesuffix(ending) for sibling in names if sibling.endswith(ending)]
+    raise error(span, f"there is no file '{written}{ending}'", did_you_mean(Path(written).name, siblings))

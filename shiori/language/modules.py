@@ -1,0 +1,92 @@
+"""Trait files, what each one uses, and which declaration a name means in each."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from shiori.language import syntax
+from shiori.language.diagnostics import Report, error
+from shiori.language.files import find_file, read_source
+from shiori.language.parser import parse_file
+from shiori.machine.folders import LIBRARY
+
+
+@dataclass(eq=False)
+class Module:
+    declarations: dict[str, syntax.Declaration] = field(default_factory=dict)
+    uses: list["Module"] = field(default_factory=list)
+    in_library: bool = False
+
+    @cached_property
+    def distances(self) -> dict["Module", int]:
+        """Every module that this one sees, itself first, with the number of `use`s on the way."""
+        distances, queue = {self: 0}, [self]
+        for module in queue:
+            for used in module.uses:
+                if used not in distances:
+                    distances[used] = distances[module] + 1
+                    queue.append(used)
+        return distances
+
+    @cached_property
+    def _declarers(self) -> dict[str, list["Module"]]:
+        declarers: dict[str, list[Module]] = {}
+        for module in self.distances:
+            for name in module.declarations:
+                declarers.setdefault(name, []).append(module)
+        return declarers
+
+    @property
+    def visible_names(self) -> list[str]:
+        return list(self._declarers)
+
+    def hides(self, other: "Module") -> bool:
+        return other in self.distances and self not in other.distances
+
+    def find(self, name: syntax.Name, skip_own: bool = False) -> tuple[syntax.Declaration, "Module"] | None:
+        """A file's names hide those of the files that it uses, and a game's hide the library's."""
+        modules = [module for module in self._declarers.get(name.text, ()) if not (skip_own and module is self)]
+        if len(modules) > 1:
+            modules = [module for module in modules if not any(other.hides(module) for other in modules)]
+            rank = {module: (module.in_library and module is not self, self.distances[module]) for module in modules}
+            modules = [module for module in modules if rank[module] == min(rank.values())]
+        if len(modules) > 1:
+            first, second = (module.declarations[name.text].span.path for module in modules[:2])
+            raise error(name.span, f"'{name.text}' is declared in both {first} and {second}", "rename one of them")
+        return (modules[0].declarations[name.text], modules[0]) if modules else None
+
+
+def declare(declarations: dict[str, syntax.Declaration], declaration: syntax.Declaration, key: str) -> None:
+    earlier = declarations.setdefault(key, declaration)
+    if earlier is not declaration:
+        raise error(declaration.name.span, f"'{key}' is declared twice", f"the first is on line {earlier.span.line}")
+
+
+class Loader:
+    """Reads each file once. `root` is the game's folder, if there is a game."""
+
+    def __init__(self, report: Report, root: Path | None) -> None:
+        self.report = report
+        self.root = root
+        self._modules: dict[Path, Module] = {}
+
+    def load(self, path: Path) -> Module:
+        key = path.resolve()
+        if key in self._modules:
+            return self._modules[key]
+        module = self._modules[key] = Module(in_library=key.is_relative_to(LIBRARY))
+        with self.report.collecting():
+            for node in parse_file(read_source(path)):
+                with self.report.collecting():
+                    if isinstance(node, syntax.Use):
+                        module.uses.append(self.use(node, path))
+                    else:
+                        declare(module.declarations, node, node.name.text)
+        return module
+
+    def use(self, use: syntax.Use, user: Path) -> Module:
+        path = find_file(use.name, [user.parent, LIBRARY], self.root, use.span, ".trait")
+        if path.resolve() == user.resolve():
+            # A file named after a library file means the library's.
+            path = find_file(use.name, [LIBRARY], self.root, use.span, ".trait")
+        return self.load(path)

@@ -1,0 +1,88 @@
+"""Trait text -> syntax tree, with several faults to a run."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lark import Lark, Token, UnexpectedToken
+
+from shiori.language import syntax, syntax_faults, tokens, tree
+from shiori.language.diagnostics import ContentError, Diagnostic
+from shiori.machine.folders import cache_folder
+from shiori.machine.source import Source, Span
+
+_MOST_FAULTS = 20
+
+# What Japanese input methods type in place of ASCII. A quote is left alone: it could end a text early.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if code != 0xFF02} | {0x2212: ord("-")}
+
+
+@cache
+def _lark() -> Lark:
+    with suppress(OSError):  # without its cache lark only takes longer
+        cache_folder().mkdir(parents=True, exist_ok=True)
+    return Lark(
+        (Path(__file__).parent / "grammar.lark").read_text("utf-8"),
+        parser="lalr",
+        lexer="basic",
+        start=["file", "lone_expression", "lone_spawn", "unused"],
+        propagate_positions=True,
+        cache=str(cache_folder() / "grammar"),
+    )
+
+
+def _tokens(text: str, line: int, column: int) -> list[Token]:
+    """Positions are as if the text began at this line and column."""
+    padding = "\n" * (line - 1) + " " * (column - 1)
+    lexed = list(_lark().lex(padding + text.translate(_FULL_WIDTH) + "\n"))[line - 1 :]
+    for index, token in enumerate(lexed):
+        if token.type == "TEXT":
+            start = (token.start_pos or 0) - len(padding)
+            lexed[index] = Token.new_borrow_pos("TEXT", text[start : start + len(token)], token)
+    arranged = tokens.arrange(lexed)
+    return arranged if arranged[-1].type == "_END" else [*arranged, lexed[-1]]
+
+
+def _parse(source: Source, remaining: list[Token], start: str) -> Any:
+    """After a fault, drops the statement that has it and parses again."""
+    faults: list[Diagnostic] = []
+    spellings = {each.name: each.pattern.value for each in _lark().terminals if each.pattern.type == "str"}
+    while len(faults) < (_MOST_FAULTS if start == "file" else 1):
+        parser, fed = _lark().parse_interactive(start=start), 0
+        try:
+            for token in remaining:
+                parser.feed_token(token)
+                fed += 1
+            parsed = parser.feed_eof(remaining[-1])
+        except UnexpectedToken as unexpected:
+            if fed == len(remaining):
+                faults += [] if faults else [syntax_faults.unclosed_brace(source, remaining)]
+                break
+            if remaining[fed].type == "TRAIT" and "RBRACE" in unexpected.expected:
+                faults.append(syntax_faults.unclosed_brace(source, remaining[:fed]))
+                break
+            first, rest = tokens.without_statement(remaining, fed)
+            faults.append(syntax_faults.describe(source, remaining[first : fed + 1], unexpected.expected, spellings))
+            remaining = rest
+        else:
+            if not faults:
+                return tree.build(source, parsed)
+            break
+    raise ContentError(*faults)
+
+
+def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
+    declarations: list[syntax.Use | syntax.Declaration] = _parse(source, _tokens(source.text, 1, 1), "file")
+    return declarations
+
+
+def parse_expression(text: str, at: Span) -> syntax.Expression:
+    expression: syntax.Expression = _parse(at.source, _tokens(text, at.line, at.column), "lone_expression")
+    return expression
+
+
+def parse_spawn(source: Source) -> syntax.Spawn:
+    """`Name` or `Name(argument: value, ...)`."""
+    spawn: syntax.Spawn = _parse(source, _tokens(source.text, 1, 1), "lone_spawn")
+    return spawn

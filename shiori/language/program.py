@@ -1,0 +1,28 @@
+"""The way from parsed files to a `Program`."""
+
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from shiori.language.checker.program import check
+from shiori.language.compiler.linker import link
+from shiori.language.modules import Module
+from shiori.machine import limits
+from shiori.machine.program import Program
+
+
+@contextmanager
+def _room_to_recurse() -> Iterator[None]:
+    earlier = sys.getrecursionlimit()
+    sys.setrecursionlimit(earlier + limits.CHECKER_FRAMES)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(earlier)
+
+
+def compile_program(stages: list[Module], field_size: tuple[float, float], sheets: Collection[str] | None) -> Program:
+    """Each stage is a module with a hidden palette, whose commands are its schedule."""
+    modules = list(dict.fromkeys(module for stage in stages for module in stage.distances))
+    with _room_to_recurse():
+        return link(check(modules, field_size, sheets))

@@ -1,0 +1,284 @@
+"""The tree of a trait file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from shiori.machine.source import Span
+
+
+@dataclass(eq=False)
+class Node:
+    span: Span
+
+
+class Expression(Node):
+    pass
+
+
+class Statement(Node):
+    pass
+
+
+Block = list[Statement]
+
+
+@dataclass(eq=False)
+class Number(Expression):
+    value: float
+
+
+@dataclass(eq=False)
+class Text(Expression):
+    value: str
+
+
+@dataclass(eq=False)
+class Name(Expression):
+    text: str
+
+
+@dataclass(eq=False)
+class Vector(Expression):
+    components: list[Expression]
+
+
+@dataclass(eq=False)
+class Unary(Expression):
+    operator: str
+    operand: Expression
+
+
+@dataclass(eq=False)
+class Binary(Expression):
+    left: Expression
+    operator: str
+    right: Expression
+
+
+@dataclass(eq=False)
+class Choice(Expression):
+    chosen: Expression
+    condition: Expression
+    otherwise: Expression
+
+
+@dataclass(eq=False)
+class Member(Expression):
+    owner: Expression
+    name: Name
+
+
+@dataclass(eq=False)
+class Index(Expression):
+    owner: Expression
+    index: Expression
+
+
+@dataclass(eq=False)
+class Call(Expression):
+    name: Name
+    arguments: list[Expression]
+
+
+@dataclass(eq=False)
+class Argument(Node):
+    name: Name
+    value: Expression
+
+
+@dataclass(eq=False)
+class Spawn(Expression):
+    trait: Name
+    arguments: list[Argument]
+    formations: list[Call]
+
+
+@dataclass(eq=False)
+class Let(Statement):
+    name: Name
+    value: Expression
+
+
+@dataclass(eq=False)
+class Assign(Statement):
+    target: Expression
+    operator: str
+    value: Expression
+
+
+@dataclass(eq=False)
+class Evaluate(Statement):
+    expression: Expression
+
+
+@dataclass(eq=False)
+class If(Statement):
+    condition: Expression
+    body: Block
+    otherwise: Block
+
+
+@dataclass(eq=False)
+class While(Statement):
+    """`loop` has no condition."""
+
+    condition: Expression | None
+    body: Block
+
+
+@dataclass(eq=False)
+class Repeat(Statement):
+    times: Expression
+    body: Block
+
+
+@dataclass(eq=False)
+class For(Statement):
+    name: Name
+    first: Expression
+    end: Expression
+    body: Block
+
+
+class Break(Statement):
+    pass
+
+
+class Continue(Statement):
+    pass
+
+
+@dataclass(eq=False)
+class Return(Statement):
+    value: Expression | None
+
+
+@dataclass(eq=False)
+class Wait(Statement):
+    frames: Expression
+
+
+@dataclass(eq=False)
+class Start(Statement):
+    call: Call
+
+
+@dataclass(eq=False)
+class Glide(Statement):
+    target: Expression
+    goal: Expression
+    frames: Expression
+    easing: Name | None
+
+
+@dataclass(eq=False)
+class Seek(Statement):
+    pointer: Name
+    index: Expression
+
+
+@dataclass(eq=False)
+class Point(Statement):
+    pointer: Name
+    array: Name
+    meaning: Name | None
+    end: Name | None
+
+
+class Vanish(Statement):
+    pass
+
+
+class Destroy(Statement):
+    pass
+
+
+@dataclass(eq=False)
+class Repeated(Node):
+    value: Expression
+    times: Expression | None
+
+
+@dataclass(eq=False)
+class Spaced(Node):
+    first: Expression
+    last: Expression
+    times: Expression
+
+
+@dataclass(eq=False)
+class Each(Node):
+    value: Expression
+    name: Name
+    first: Expression
+    end: Expression
+
+
+@dataclass(eq=False)
+class Declaration(Node):
+    name: Name
+
+
+@dataclass(eq=False)
+class Definition(Declaration):
+    value: Expression
+
+
+class Const(Definition):
+    pass
+
+
+class Global(Definition):
+    pass
+
+
+class Setting(Definition):
+    """A first value for an attribute, or for an inherited var."""
+
+
+class Var(Definition):
+    pass
+
+
+@dataclass(eq=False)
+class Array(Declaration):
+    kind: str
+    elements: list[Repeated | Spaced | Each]
+
+
+@dataclass(eq=False)
+class Pointer(Declaration):
+    array: Name
+    meaning: Name | None
+    end: Name | None
+
+
+@dataclass(eq=False)
+class Routine(Declaration):
+    keyword: str  # "commands", "function" or "on"
+    parameters: list[Name]
+    body: Block
+
+
+@dataclass(eq=False)
+class Trait(Declaration):
+    base: Name
+    members: list[Declaration]
+    hidden: bool = False
+
+
+@dataclass(eq=False)
+class Use(Node):
+    name: str
+
+
+def walk(root: Node) -> Iterator[Node]:
+    """The node and everything in it."""
+    stack: list[object] = [root]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, Node):
+            yield item
+            stack.extend(vars(item).values())
+        elif isinstance(item, list):
+            stack.extend(item)

@@ -1,0 +1,114 @@
+"""What to tell an author about a token that the parser did not expect."""
+
+import re
+from collections.abc import Collection
+
+from lark import Token
+
+from shiori.language.diagnostics import Diagnostic, did_you_mean, listed
+from shiori.language.tokens import CLOSERS, OPENERS
+from shiori.machine.source import Source, Span
+
+_COMMENT_HINT = "a comment starts with '#'"
+
+# Habits from other languages, by what stands at or just before the unexpected token.
+_HABITS = {
+    r"&&?": "write 'and'",
+    r"\|\|?": "write 'or'",
+    r"!(?!=)": "write 'not'",
+    r"\+\+": "write '+= 1'",
+    r"--\s*($|[;}#])": "write '-= 1'",
+    r"\^": "the power is '**'",
+    r"\?": "write 'a if condition else b'",
+    r"/\*": _COMMENT_HINT,
+    r"[%/*]=": "only '+=', '-=', '*=' and '/=' update a value",
+    r"['‘’“”＂「]": 'text stands in straight double quotes: "like this"',
+    r'"(?!.*")': "text must end on its line, with a double quote",
+}
+_FOREIGN_WORDS = {
+    "elif": "write 'else if'",
+    "elseif": "write 'else if'",
+    "def": "write 'function' or 'commands'",
+    "class": "write 'trait'",
+    "import": "write 'use \"name\"'",
+    "local": "write 'let'",
+    "var": "'var' belongs in a trait's body; a local is made with 'let'",
+    "let": "'let' belongs among commands; a trait's own value is a 'var', and a file's a 'const' or 'global'",
+    "const": "'const' belongs at the top of a file",
+    "global": "'global' belongs at the top of a file",
+}
+
+
+def span_of(source: Source, token: Token) -> Span:
+    return Span(source, token.line or 1, token.column or 1, len(token))
+
+
+def _unclosed(tokens: list[Token], openers: Collection[str], closers: Collection[str]) -> Token | None:
+    stack = []
+    for token in tokens:
+        if token.type in openers:
+            stack.append(token)
+        elif token.type in closers and stack:
+            stack.pop()
+    return stack[-1] if stack else None
+
+
+def unclosed_brace(source: Source, tokens: list[Token]) -> Diagnostic:
+    brace = _unclosed(tokens, ["LBRACE"], ["RBRACE"]) or tokens[-1]
+    return Diagnostic(span_of(source, brace), "this '{' is never closed", "a '}' is missing below")
+
+
+def _habit(span: Span, statement: list[Token]) -> str:
+    token, column = statement[-1], span.column - 1
+    for pattern, hint in _HABITS.items():
+        if any(column - 2 <= match.start() <= column for match in re.finditer(pattern, span.line_text)):
+            return hint
+    if any(earlier == "//" for earlier in statement):
+        return _COMMENT_HINT
+    if token.type == "COMPARE" and any(earlier.type == "COMPARE" for earlier in statement[:-1]):
+        return "comparisons do not chain: join two with 'and'"
+    if token == "=" and statement[0] in ("if", "while", "wait"):
+        return "'==' compares; '=' assigns"
+    if token == "=" and statement[0] == "spawn":
+        return "an argument is written 'name: value'"
+    return _FOREIGN_WORDS.get(statement[0], "")
+
+
+def _expectation(expected: Collection[str], spellings: dict[str, str]) -> str:
+    if "NUMBER" in expected:
+        return "a command was expected here" if "WAIT" in expected else "a value was expected here"
+    if "TRAIT" in expected:
+        return "a file holds 'use', 'const', 'global', 'trait', 'commands' and 'function'"
+    if "POINTER" in expected:
+        return "a trait holds attributes, vars, arrays, pointers, handlers such as 'on start', and command sets"
+    words = {name: f"'{spelling}'" for name, spelling in spellings.items()}
+    words |= {"NAME": "a name", "TEXT": "text in double quotes", "_END": "the end of the line"}
+    return f"expected {listed(sorted(words[name] for name in expected if name in words))}" if len(expected) < 6 else ""
+
+
+def describe(
+    source: Source, statement: list[Token], expected: Collection[str], spellings: dict[str, str]
+) -> Diagnostic:
+    """`statement` ends with the unexpected token. `spellings` has the text of each fixed terminal."""
+    first, token = statement[0], statement[-1]
+    span = span_of(source, token)
+    if hint := _habit(span, statement):
+        return Diagnostic(span, f"unexpected {_shown(token)}", hint)
+
+    bracket = _unclosed(statement[:-1], OPENERS, CLOSERS)
+    line_before = statement[-2].line if bracket else None
+    if bracket and (token.type in ("_END", "LBRACE") or (token.line != line_before and token.type != "LPAR")):
+        return Diagnostic(span_of(source, bracket), f"this '{bracket}' is never closed", "or a comma is missing")
+
+    is_keyword = token.type in spellings and token.isidentifier()
+    if is_keyword and "NAME" in expected and "NUMBER" not in expected and len(statement) > 1:
+        return Diagnostic(span, f"'{token}' is a keyword, so it cannot be a name", "choose another name")
+    if first.type == "NAME" and len(statement) <= 2 and token.type not in ("EQUALS", "STRAY"):
+        keywords = [spelling for spelling in spellings.values() if spelling.isidentifier()]
+        if hint := did_you_mean(first, keywords):
+            return Diagnostic(span_of(source, first), f"unknown word '{first}'", hint)
+    return Diagnostic(span, f"unexpected {_shown(token)}", _expectation(expected, spellings))
+
+
+def _shown(token: Token) -> str:
+    return "end of the line" if token in ("\n", "") else f"'{token}'"

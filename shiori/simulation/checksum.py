@@ -1,0 +1,52 @@
+"""The checksum: what a world is, by names and values, and nothing of how it is stored."""
+
+import hashlib
+import struct
+
+import numpy
+
+from shiori.machine import attributes
+from shiori.machine.attributes import Field, var_field
+from shiori.machine.bytecode import SCORE_SLOT, SIDE_SLOTS
+from shiori.machine.program import Program, TraitDescription
+from shiori.machine.records import table_of
+from shiori.machine.types import Sort
+from shiori.simulation.kernels.reading import hash_objects, hash_value
+from shiori.simulation.kernels.state import State, Summed
+
+
+def _hash_of(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest(), "little", signed=True)
+
+
+def _covered(trait: TraitDescription) -> dict[Field, Sort]:
+    fields = {attributes.HANDLE: Sort.HANDLE}
+    fields |= dict.fromkeys((Field("age"), Field("shield"), attributes.RANDOM), Sort.NUMBER)
+    fields |= {Field(name, index): Sort.NUMBER for name in ("pos", "vel") for index in range(trait.dimension)}
+    for name, type_ in sorted(trait.vars.items()):
+        fields |= {var_field(name, index): type_.sort for index in range(type_.dimension)}
+    return fields
+
+
+def attach_tables(state: State, program: Program) -> None:
+    rows: list[dict[str, int]] = []
+    starts = [0]
+    for trait in program.traits:
+        is_stage = trait.hidden and trait.kind == "palette"
+        for field, sort in {} if is_stage else _covered(trait).items():
+            rows.append({"field": program.fields[field], "sort": sort, "salt": _hash_of(f"{trait.name} {field.name}")})
+        starts.append(len(rows))
+    state.attach("summed", table_of(Summed, rows))
+    state.attach("summed_starts", numpy.array(starts, numpy.int64))
+    state.attach("text_hashes", numpy.array([_hash_of(text) for text in program.strings], numpy.int64))
+    state.attach("trait_hashes", numpy.array([_hash_of(trait.name) for trait in program.traits], numpy.int64))
+
+
+def checksum(state: State, program: Program, stage: str) -> str:
+    numbers = [state.frame, _hash_of(stage), hash_objects(state)]
+    for each in sorted(program.globals, key=lambda each: each.name):
+        slots = range(each.slot, each.slot + each.type.dimension)
+        if each.slot == SCORE_SLOT:
+            slots = range(SCORE_SLOT, len(state.sides) * SIDE_SLOTS, SIDE_SLOTS)
+        numbers += [_hash_of(each.name), *(hash_value(state, each.type.sort, state.globals[slot]) for slot in slots)]
+    return hashlib.blake2b(struct.pack(f"<{len(numbers)}q", *numbers), digest_size=8).hexdigest()

@@ -1,0 +1,52 @@
+"""What to tell an author about a fault while running."""
+
+from shiori.language.checker.expressions import out_of_range
+from shiori.language.diagnostics import ContentError, error
+from shiori.machine import bytecode, limits
+from shiori.machine.program import Program
+from shiori.simulation.kernels.state import State
+
+_NOT_FINITE = "a division by zero or the root of a negative number is the usual cause"
+_FAULTS = {
+    bytecode.WRONG_ARGUMENTS: (
+        "the trait that this spawns cannot take these arguments",
+        "it lacks a var, or has it as another type",
+    ),
+    bytecode.POS_NOT_FINITE: ("the position is no longer a finite number", _NOT_FINITE),
+    bytecode.VEL_NOT_FINITE: ("the velocity, and so the position, is no longer a finite number", _NOT_FINITE),
+    bytecode.ACC_NOT_FINITE: ("the acceleration, and so the position, is no longer a finite number", _NOT_FINITE),
+    bytecode.OBJECT_GONE: (
+        "this reads an object that is gone",
+        "test the handle first: it is false once its object has gone",
+    ),
+    bytecode.NEVER_WAITS: ("this loop never waits, or does too much in one frame", "put a 'wait' in it"),
+    bytecode.TOO_DEEP: (f"'start' and 'spawn' are nested more than {limits.NESTING} deep", "put a 'wait' before this"),
+    bytecode.TOO_MANY_OBJECTS: (
+        f"this would make more than {limits.OBJECTS:,} objects",
+        "do they multiply, or never leave?",
+    ),
+    bytecode.TOO_MANY_SETS: (
+        f"this would start more than {limits.STARTED_SETS:,} command sets",
+        "do they multiply, or never end?",
+    ),
+    bytecode.TOO_MANY_HITS: (f"there are more than {limits.HITS:,} hits in one frame", "too many objects overlap"),
+}
+
+
+def describe_fault(state: State, program: Program) -> ContentError:
+    if state.fault == bytecode.INDEX_OUT_OF_RANGE:
+        message, hint = out_of_range(state.fault_value, state.fault_limit), "'%' or clamp() keeps an index in range"
+    elif state.fault == bytecode.NO_SUCH_VAR:
+        other = program.traits[int(state.fault_value) % bytecode.GROUPS // limits.SIDES]
+        name = list(program.fields)[int(state.fault_limit)].name.split()[-1]
+        message, hint = (
+            f"this object is a '{other.name}', which has no var '{name}'",
+            "give it one, or test what it is first",
+        )
+    else:
+        message, hint = _FAULTS[state.fault]
+    trait = program.traits[state.fault_trait]
+    where = f"stage '{trait.name}'" if trait.hidden and trait.kind == "palette" else f"trait '{trait.name}'"
+    return error(
+        program.locations[state.fault_location], f"{message} (in {where}, at frame {max(state.frame, 0)})", hint
+    )

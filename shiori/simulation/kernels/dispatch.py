@@ -1,0 +1,57 @@
+"""Runs a segment's instructions, with a flat `if` chain written out from the instruction table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from shiori.machine.instructions import INSTRUCTIONS, Instruction
+from shiori.simulation.kernels import operations
+from shiori.simulation.kernels.activations import values_of
+from shiori.simulation.kernels.native import kernel
+from shiori.simulation.kernels.state import RUNNING, State
+
+_FRAME = """
+def run_instructions(state: State, start: int, end: int) -> int:
+    count = state.lane_count
+    for address in range(start, end):
+        code = state.code[address]
+        instruction = code.instruction
+        out, a, b = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+{cases}
+    return RUNNING
+"""
+
+# The compiler never gives an instruction an output that is also an input, so LLVM vectorises this loop.
+_FORMULA = """
+        if instruction == {number}:
+            {more_rows}
+            for lane in range(count):
+                out[lane] = {name}({inputs})
+            continue"""
+
+_OPERATION = """
+        if instruction == {number}:
+            reason = {name}(state, code, address)
+            if reason != RUNNING:
+                return reason
+            continue"""
+
+
+def _case(instruction: Instruction) -> str:
+    rows = "abcdef"[: instruction.inputs]
+    return (_FORMULA if instruction.formula else _OPERATION).format(
+        number=instruction.number,
+        name=instruction.name,
+        more_rows="; ".join(f"{name} = values_of(state, code.{name})" for name in rows[2:]),
+        inputs=", ".join(f"{name}[lane]" for name in rows),
+    )
+
+
+def _generate() -> Callable[[State, int, int], int]:
+    names: dict[str, Any] = {"__name__": __name__, "State": State, "RUNNING": RUNNING, "values_of": values_of}
+    names |= {each.name: each.formula or getattr(operations, each.name) for each in INSTRUCTIONS}
+    exec(compile(_FRAME.format(cases="".join(map(_case, INSTRUCTIONS))), __file__, "exec"), names)
+    function: Callable[[State, int, int], int] = names["run_instructions"]
+    return function
+
+
+run_instructions = kernel(_generate())

@@ -1,0 +1,57 @@
+"""A whole run of frames in one call."""
+
+from shiori.machine import kinds
+from shiori.machine.bytecode import EARLIER_KEYS_SLOT, FRAME_SLOT, KEYS_SLOT, SIDE_SLOTS
+from shiori.simulation.kernels import state as steps
+from shiori.simulation.kernels.finding_hits import find_hits
+from shiori.simulation.kernels.handlers import handle_hits, visit_kind
+from shiori.simulation.kernels.leaving import leave_and_join
+from shiori.simulation.kernels.motion import move_all
+from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.state import DONE, RUNNING, YIELD, State
+from shiori.simulation.kernels.turns import run_commands
+
+_WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten times a second
+
+
+@inline
+def _begin_frame(state: State) -> int:
+    state.work_since_yield += state.work + 100
+    state.work, state.outermost_loop = 0, -1
+    if state.frames_left == 0:
+        return DONE
+    if state.work_since_yield > _WORK_BETWEEN_YIELDS:
+        state.work_since_yield = 0
+        return YIELD
+    state.frames_left -= 1
+    state.frame += 1
+    state.globals[FRAME_SLOT] = state.frame
+    for side in range(len(state.sides)):
+        state.globals[side * SIDE_SLOTS + EARLIER_KEYS_SLOT] = state.globals[side * SIDE_SLOTS + KEYS_SLOT]
+        state.globals[side * SIDE_SLOTS + KEYS_SLOT] = (state.keys >> (8 * side)) & 255
+    return RUNNING
+
+
+@kernel
+def advance(state: State) -> int:
+    """Runs `state.frames_left` frames, or up to a reason to stop."""
+    while True:
+        reason = RUNNING
+        if state.step == steps.BETWEEN_FRAMES:
+            reason = _begin_frame(state)
+        elif state.step == steps.COMMANDS:
+            reason = run_commands(state)
+        elif state.step == steps.MOTION:
+            move_all(state)
+        elif state.step == steps.FINDING_HITS:
+            reason = find_hits(state)
+        elif state.step == steps.HANDLING_HITS:
+            reason = handle_hits(state)
+        elif state.step == steps.LEAVING_AND_JOINING:
+            reason = leave_and_join(state)
+        else:
+            reason = visit_kind(state, kinds.ENEMY if state.step == steps.DESTROYING else kinds.NUMBER)
+        if reason != RUNNING:
+            return reason
+        state.step = steps.BETWEEN_FRAMES if state.step == steps.SHOWING else state.step + 1
+        state.cursor = state.part = state.high = state.hit_cursor = 0

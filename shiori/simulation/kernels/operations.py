@@ -1,0 +1,205 @@
+"""The instructions that have no formula. Each is named as in the table, and returns RUNNING or a fault."""
+
+from shiori.machine import maths
+from shiori.machine.attributes import GONE
+from shiori.machine.bytecode import (
+    COLUMN,
+    GROUPS,
+    MISSING,
+    NO_SUCH_VAR,
+    OBJECT_GONE,
+    SIDE_SLOTS,
+    THE_PLAYER,
+    Code,
+)
+from shiori.machine.limits import SIDES
+from shiori.simulation.kernels.activations import fault, running_block, running_lanes, values_of
+from shiori.simulation.kernels.fields import STATUS, operand_of, row
+from shiori.simulation.kernels.native import inline
+from shiori.simulation.kernels.state import RUNNING, Floats, State
+from shiori.simulation.kernels.storage import block_at, is_there, locate, put_at, value_at
+
+
+@inline
+def _fill(values: Floats, value: float) -> int:
+    for index in range(len(values)):
+        values[index] = value
+    return RUNNING
+
+
+@inline
+def _is_hole(state: State, index: int) -> bool:
+    return row(state, running_block(state), STATUS)[running_lanes(state)[index]] == GONE
+
+
+@inline
+def _resolved(state: State, handle: float) -> float:
+    return state.sides[running_block(state).side].ship if handle == THE_PLAYER else handle
+
+
+@inline
+def _global_slot(state: State, slot: int) -> int:
+    return slot + running_block(state).side * SIDE_SLOTS if slot < SIDE_SLOTS else slot
+
+
+@inline
+def _player_value(state: State, field: int) -> float:
+    place = locate(state, _resolved(state, THE_PLAYER))
+    if place and operand_of(state, block_at(state, place), field) != MISSING:
+        return value_at(state, place, field)
+    return state.absent_players[running_block(state).side * state.field_count + field]
+
+
+@inline
+def keep_angle(state: State, code: Code, address: int) -> int:
+    """Where a velocity is about to become zero, saves its direction. Its output may be its first input."""
+    out, angle = values_of(state, code.out), values_of(state, code.a)
+    new_x, new_y = values_of(state, code.e), values_of(state, code.f)
+    for index in range(len(out) if code.out != code.a else 0):
+        out[index] = angle[index]
+    stopping = 0
+    for index in range(len(out)):
+        stopping += (new_x[index] == 0) & (new_y[index] == 0)
+    derived, x, y = values_of(state, code.b), values_of(state, code.c), values_of(state, code.d)
+    for index in range(len(out) if stopping else 0):
+        if new_x[index] == 0 and new_y[index] == 0:
+            out[index] = maths.current_angle(derived[index], x[index], y[index], out[index])
+    return RUNNING
+
+
+@inline
+def fetch(state: State, code: Code, address: int) -> int:
+    out, starts, indexes = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+    arrays, dimension = state.arrays, float(code.immediate)
+    for index in range(len(out)):
+        out[index] = arrays[int(starts[index] + indexes[index] * dimension)]
+    return RUNNING
+
+
+@inline
+def check_index(state: State, code: Code, address: int) -> int:
+    indexes, sizes = values_of(state, code.a), values_of(state, code.b)
+    for index in range(len(indexes)):
+        if not 0 <= indexes[index] < sizes[index] and not _is_hole(state, index):
+            state.fault_value, state.fault_limit = indexes[index], sizes[index]
+            return fault(state, code.immediate, address)
+    return RUNNING
+
+
+@inline
+def check_finite(state: State, code: Code, address: int) -> int:
+    a, b = values_of(state, code.a), values_of(state, code.b)
+    suspects = 0
+    for index in range(len(a)):
+        suspects += not maths.are_finite(a[index], b[index])
+    for index in range(len(a) if suspects else 0):
+        if not maths.are_finite(a[index], b[index]) and not _is_hole(state, index):
+            return fault(state, code.immediate, address)
+    return RUNNING
+
+
+@inline
+def read_global(state: State, code: Code, address: int) -> int:
+    return _fill(values_of(state, code.out), state.globals[_global_slot(state, code.immediate)])
+
+
+@inline
+def write_global(state: State, code: Code, address: int) -> int:
+    """Code that writes outside its object runs one lane at a time."""
+    state.globals[_global_slot(state, code.immediate)] = values_of(state, code.a)[0]
+    return RUNNING
+
+
+@inline
+def exists(state: State, code: Code, address: int) -> int:
+    out, handles = values_of(state, code.out), values_of(state, code.a)
+    answer = False
+    for index in range(len(out)):
+        if index == 0 or handles[index] != handles[index - 1]:
+            answer = is_there(state, locate(state, _resolved(state, handles[index])))
+        out[index] = answer
+    return RUNNING
+
+
+@inline
+def resolve(state: State, code: Code, address: int) -> int:
+    out, handles = values_of(state, code.out), values_of(state, code.a)
+    for index in range(len(out)):
+        out[index] = _resolved(state, handles[index])
+    return RUNNING
+
+
+@inline
+def read(state: State, code: Code, address: int) -> int:
+    out, handles, field = values_of(state, code.out), values_of(state, code.a), code.immediate
+    value, trouble = 0.0, -1
+    for index in range(len(out)):
+        handle = handles[index]
+        if index == 0 or handle != handles[index - 1]:
+            place, trouble = locate(state, handle), -1
+            # Both parties to a hit stay readable until both have handled it.
+            in_hit = place != 0 and (handle == state.attacker or handle == state.target)
+            if handle == THE_PLAYER:
+                value = _player_value(state, field)
+            elif not (is_there(state, place) or in_hit):
+                trouble = OBJECT_GONE
+            elif operand_of(state, block_at(state, place), field) == MISSING:
+                trouble = NO_SUCH_VAR
+            else:
+                value = value_at(state, place, field)
+        if trouble >= 0 and not _is_hole(state, index):
+            state.fault_value, state.fault_limit = handle, field
+            return fault(state, trouble, address)
+        out[index] = value
+    return RUNNING
+
+
+@inline
+def read_player(state: State, code: Code, address: int) -> int:
+    return _fill(values_of(state, code.out), _player_value(state, code.immediate))
+
+
+@inline
+def write(state: State, code: Code, address: int) -> int:
+    """The compiler has checked that the object is there. A constant is only ever written its own value."""
+    handle = values_of(state, code.a)[0]
+    place = locate(state, _resolved(state, handle))
+    operand = operand_of(state, block_at(state, place), code.immediate)
+    if operand == MISSING and handle != THE_PLAYER:
+        state.fault_value, state.fault_limit = handle, code.immediate
+        return fault(state, NO_SUCH_VAR, address)
+    if operand & 3 == COLUMN:
+        put_at(state, place, code.immediate, values_of(state, code.b)[0])
+    return RUNNING
+
+
+@inline
+def next_handle(state: State, code: Code, address: int) -> int:
+    """Code that keeps a spawn's handle builds each spawn at once, so the next id is this spawn's."""
+    group = state.recipes[int(values_of(state, code.a)[0])].trait * SIDES + running_block(state).side
+    return _fill(values_of(state, code.out), float((state.next_id + 1) * GROUPS + group))
+
+
+@inline
+def argument(state: State, code: Code, address: int) -> int:
+    out, lanes = values_of(state, code.out), running_lanes(state)
+    queue, entries, slot = state.queue, state.entries, code.immediate
+    for index in range(len(out)):
+        out[index] = queue[entries[lanes[index]] + slot]
+    return RUNNING
+
+
+@inline
+def keep(state: State, code: Code, address: int) -> int:
+    started, values = values_of(state, code.a), values_of(state, code.b)
+    for index in range(len(values)):
+        state.sets[int(started[index]) + code.immediate] = values[index]
+    return RUNNING
+
+
+@inline
+def recall(state: State, code: Code, address: int) -> int:
+    out, started = values_of(state, code.out), values_of(state, code.a)
+    for index in range(len(out)):
+        out[index] = state.sets[int(started[index]) + code.immediate]
+    return RUNNING

@@ -1,0 +1,126 @@
+"""Step 2 of a frame: each block's objects age and run their commands, as many lanes at once as its trait allows."""
+
+from math import inf
+
+from shiori.machine.attributes import GONE
+from shiori.machine.bytecode import LANES, NO_SEGMENT, Trait
+from shiori.simulation.kernels import masks
+from shiori.simulation.kernels.activations import pending_mask, push, schedule
+from shiori.simulation.kernels.fields import AGE, PAUSED, RESUME, STATUS, WAKE, row
+from shiori.simulation.kernels.interpreter import interpret
+from shiori.simulation.kernels.lowering import view
+from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.started_sets import resume_round
+from shiori.simulation.kernels.state import RUNNING, Block, Floats, State
+
+# The parts of a turn, in `state.part`. The turn is for lanes `state.low` to `state.high` of the block at the cursor.
+_NEXT_TURN, _STARTED_SETS, _ON_FRAME = range(3)
+
+
+@inline
+def _turn_row(state: State, block: Block, field: int) -> Floats:
+    lanes: Floats = view(row(state, block, field), state.low, state.high - state.low)
+    return lanes
+
+
+@inline
+def _flags(state: State, offset: int) -> Floats:
+    flags: Floats = view(state.arena, state.flags + offset * LANES, state.high - state.low)
+    return flags
+
+
+@inline
+def _age(state: State, block: Block) -> int:
+    """Flags the lanes that take this turn, and counts them."""
+    status, paused = _turn_row(state, block, STATUS), _turn_row(state, block, PAUSED)
+    ages, taking_part, count = _turn_row(state, block, AGE), _flags(state, 0), 0
+    for lane in range(len(ages)):
+        active = (status[lane] != GONE) & (paused[lane] == 0)
+        taking_part[lane] = 1.0 if active else 0.0
+        ages[lane] += 1.0 if active else 0.0
+        count += active
+    return count
+
+
+@inline
+def _resume_on_start(state: State, number: int) -> None:
+    block = state.blocks[number]
+    wakes, ages = _turn_row(state, block, WAKE), _turn_row(state, block, AGE)
+    taking_part, due, count = _flags(state, 0), _flags(state, 1), 0
+    for lane in range(len(due)):
+        due[lane] = taking_part[lane] if wakes[lane] <= ages[lane] else 0.0
+        count += due[lane] != 0
+    if count == 0:
+        return
+    masks.set_from_flags(state, state.other_mask, due, state.low)
+    push(state, number)
+    wakes, segments, segment, start = row(state, block, WAKE), row(state, block, RESUME), -1.0, 0
+    for index in range(masks.list_lanes(state.other_mask, state.tally)):
+        lane = state.tally[index]
+        wakes[lane] = inf  # finished, unless it waits again
+        if segments[lane] != segment:
+            segment = segments[lane]
+            start = pending_mask(state, int(segment))
+        masks.add_lane(view(state.pending, start, masks.WORDS), lane)
+
+
+@inline
+def _begin_turn(state: State, number: int, trait: Trait) -> None:
+    block = state.blocks[number]
+    has_commands = trait.on_start != NO_SEGMENT or trait.on_frame != NO_SEGMENT or trait.starts_sets != 0
+    width = LANES if not has_commands else 1 if trait.serial else state.lane_width
+    state.low, state.high = state.high, min(state.high + width, block.joined)
+    count = _age(state, block)
+    state.object_steps += 0 if trait.hidden else count
+    if count == 0 or not has_commands:
+        return
+    state.wide_steps += count if count > 1 else 0
+    state.builds_at_once = trait.builds_at_once or state.lane_width == 1
+    if count == state.high - state.low:
+        masks.set_range(state.turn_mask, state.low, state.high)
+    else:
+        masks.set_from_flags(state, state.turn_mask, _flags(state, 0), state.low)
+    state.part = _STARTED_SETS if trait.starts_sets else _ON_FRAME
+    if trait.starts_sets:
+        for word in range(masks.WORDS):
+            state.round_mask[word] = state.turn_mask[word]
+        for lane in range(state.low, state.high):
+            state.set_cursors[lane] = 0
+    if trait.on_start != NO_SEGMENT:
+        _resume_on_start(state, number)
+
+
+@inline
+def _run_on_frame(state: State, number: int, trait: Trait) -> None:
+    if trait.frame_allows_holes:
+        masks.set_range(state.turn_mask, state.low, state.high)
+    else:
+        masks.set_from_flags(state, state.other_mask, _turn_row(state, state.blocks[number], STATUS), state.low)
+        for word in range(masks.WORDS):
+            state.turn_mask[word] &= state.other_mask[word]
+    if masks.size_of(state.turn_mask):
+        push(state, number)
+        schedule(state, trait.on_frame, state.turn_mask)
+
+
+@kernel
+def run_commands(state: State) -> int:
+    while True:
+        reason = interpret(state) if state.depth or state.flushing else RUNNING
+        if reason != RUNNING or state.cursor == state.block_count:
+            return reason
+        number = state.order[state.cursor]
+        trait = state.traits[state.blocks[number].trait]
+        if state.part == _STARTED_SETS:
+            if not resume_round(state, number):
+                state.part = _ON_FRAME
+        elif state.part == _ON_FRAME:
+            state.part = _NEXT_TURN
+            if trait.on_frame != NO_SEGMENT:
+                _run_on_frame(state, number, trait)
+        elif state.high < state.blocks[number].joined:
+            _begin_turn(state, number, trait)
+        elif state.queued:
+            state.flushing = 1
+        else:
+            state.cursor, state.high = state.cursor + 1, 0

@@ -1,0 +1,97 @@
+"""Sets up a world's tables, and grows them when a kernel asks."""
+
+import numpy
+
+from shiori.machine import attributes, limits
+from shiori.machine.attributes import Field
+from shiori.machine.bytecode import FIRST_FREE_SLOT, LANES, NO_SEGMENT, STRIDE
+from shiori.machine.kinds import PLAYER
+from shiori.machine.program import Program
+from shiori.simulation import checksum
+from shiori.simulation.kernels import state as reasons
+from shiori.simulation.kernels.activations import PENDING_LEVEL
+from shiori.simulation.kernels.masks import WORDS
+from shiori.simulation.kernels.state import State
+
+_LEVELS = limits.NESTING + 2  # building a queue takes one more than any command may
+_FIRST_ROOM = 64
+
+
+def _attach_program(state: State, program: Program) -> None:
+    for name in ("code", "segments", "operands", "recipes", "arrays"):
+        state.attach(name, getattr(program, name))
+    state.attach("traits", program.trait_table)
+    state.attach("layout", program.layout.ravel())
+    components = range(max(trait.dimension for trait in program.traits))
+    for name, field in (("pos_fields", "pos"), ("offset_fields", attributes.OFFSET)):
+        state.attach(
+            name, numpy.array([program.fields.get(Field(field, index), 0) for index in components], numpy.int64)
+        )
+    checksum.attach_tables(state, program)
+
+    traits = program.trait_table[program.trait_table["rows"] > 0]
+    state.field_count, (state.width, state.height) = len(program.fields), program.field_size
+    state.set_width, state.queued_width, state.local_rows = program.set_width, program.queued_width, program.local_rows
+    state.grazes = int((traits["on_graze"] != NO_SEGMENT).any())
+    state.ships_ride = int(traits["rides"][traits["kind"] == PLAYER].any())
+
+
+def _lay_out_arena(state: State, program: Program) -> None:
+    """Constants and temporaries, then scratch rows, then the blocks."""
+    widest = int(program.trait_table["rows"].max())
+    state.shadow_columns = len(program.constants) * STRIDE
+    state.shadow_locals = state.shadow_columns + widest * STRIDE
+    state.flags = state.shadow_locals + program.local_rows * STRIDE
+    state.locals = state.flags + 2 * STRIDE
+    state.arena_top = state.locals + _LEVELS * program.local_rows * STRIDE
+    state.allocate("arena", state.arena_top + 16 * widest * STRIDE)
+    state.array("arena")[: state.shadow_columns].reshape(-1, STRIDE)[:] = program.constants[:, None]
+
+
+def new_state(program: Program, sides: int) -> State:
+    state = State()
+    _attach_program(state, program)
+    _lay_out_arena(state, program)
+    sizes = {
+        "groups": len(program.traits) * limits.SIDES,
+        "sides": sides,
+        "globals": max(FIRST_FREE_SLOT, *(each.slot + each.type.dimension for each in program.globals)),
+        "activations": _LEVELS,
+        "pending": _LEVELS * PENDING_LEVEL,
+        "bases": 4,
+        "lanes": 2 * LANES,
+    }
+    sizes |= dict.fromkeys(("mask", "other_mask", "turn_mask", "round_mask"), WORDS)
+    sizes |= dict.fromkeys(("set_cursors", "entries", "tally"), LANES + 1)
+    for name, size in sizes.items():
+        state.allocate(name, size)
+    state.array("lanes")[:LANES] = range(LANES)
+    state.attach("absent_players", numpy.tile(program.absent_player, sides))
+    for reason in (
+        reasons.NEEDS_BLOCKS,
+        reasons.NEEDS_QUEUE,
+        reasons.NEEDS_SETS,
+        reasons.NEEDS_HITS,
+        reasons.NEEDS_GRID,
+    ):
+        grow(state, reason, _FIRST_ROOM)
+    state.blocks_made, state.sets_top = 1, program.set_width
+    return state
+
+
+def grow(state: State, reason: int, wanted: int) -> None:
+    """Makes sure of the room that a reason asks for. Memory that is never touched costs nothing, so it is generous."""
+    rows_for_each = {
+        reasons.NEEDS_BLOCKS: {"blocks": 1, "order": 1, "near": WORDS},
+        reasons.NEEDS_ARENA: {"arena": 1},
+        reasons.NEEDS_QUEUE: {"queue": state.queued_width, "queue_order": 1},
+        reasons.NEEDS_SETS: {"sets": 1},
+        reasons.NEEDS_HITS: {"hits": 1},
+        reasons.NEEDS_GRID: {"grid": 1, "grid_entries": 1},
+    }
+    for name, rows in rows_for_each[reason].items():
+        old = getattr(state, name, None)
+        if old is None or len(old) < wanted * rows:
+            state.allocate(name, 2 * wanted * rows)
+            if old is not None:
+                state.array(name)[: len(old)] = old
