@@ -107,9 +107,8 @@ def _locate(source: str | Path) -> Path:
         return SAMPLES / source
     if path.exists():
         raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .trait file")
-    raise UsageError(
-        f"there is no game or file '{source}'; {did_you_mean(path.name, samples, 'the samples are: ' + ', '.join(sorted(samples)))}"
-    )
+    hint = did_you_mean(path.name, samples, f"the samples are: {', '.join(sorted(samples))}")
+    raise UsageError(f"there is no game or file '{source}'; {hint}")
 
 
 def load_content(source: str | Path, trait: str | None, copies: int) -> Content:

@@ -1,4 +1,4 @@
-"""Stages. Each becomes a hidden palette whose commands spawn its objects, so a schedule needs no machinery of its own."""
+"""Stages. Each becomes a hidden palette whose commands spawn its objects, so schedules need no machinery."""
 
 from pathlib import Path
 from typing import Any

@@ -23,7 +23,7 @@ def read_source(path: Path) -> Source:
 
 
 def find_file(name: str, folders: list[Path], root: Path | None, span: Span, ending: str = "") -> Path:
-    """The file `name` in the first folder that has it. A game with a `root` may name nothing outside that and the library."""
+    """The file in the first folder that has it. A game may name nothing outside its `root` and the library."""
     written = name.replace("\\", "/").removesuffix(ending)
     siblings: list[str] = []
     for folder in folders:

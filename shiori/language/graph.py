@@ -44,6 +44,10 @@ class Segment:
     routines: "list[Routine]" = field(default_factory=list)  # SPAWN: the bodies that it may run. START: the set
     loop: Span | None = None  # the loop or command set that begins here
 
+    def reads(self) -> list[tuple[Operand, ...]]:
+        """The inputs of each step, and then of the exit."""
+        return [*(step.inputs for step in self.steps), self.inputs]
+
     @property
     def successors(self) -> "list[Segment]":
         return [segment for segment in (self.target, self.other) if segment]

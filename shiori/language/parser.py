@@ -54,7 +54,7 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
             for token in remaining:
                 parser.feed_token(token)
                 fed += 1
-            parsed = parser.feed_eof(remaining[-1])
+            parsed = parser.feed_token(Token.new_borrow_pos("$END", "", remaining[-1]))
         except UnexpectedToken as unexpected:
             if fed == len(remaining):
                 faults += [] if faults else [syntax_faults.unclosed_brace(source, remaining)]

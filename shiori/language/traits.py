@@ -50,7 +50,7 @@ def _needs(line: Declared) -> list[str]:
 
 
 def _set_in_body(trait: Trait, line: Declared) -> None:
-    """A line takes the place of the one that it replaces, so that inherited lines see it. What it reads moves up too."""
+    """A line takes the place of the one it replaces, so inherited lines see it. What it reads moves up too."""
     name = line.node.name
     if not trait.has_var(name.text) and name.text not in ATTRIBUTES:
         known = [*ATTRIBUTES, *trait.members_of(syntax.Var)]

@@ -71,7 +71,7 @@ _RULES: dict[str, Callable[..., Any]] = {
     "for_": syntax.For,
     "break_": syntax.Break,
     "continue_": syntax.Continue,
-    "return_": syntax.Return,
+    "return_": lambda span, value=None: syntax.Return(span, value),
     "wait": syntax.Wait,
     "wait_until": _wait_until,
     "start": syntax.Start,

@@ -71,6 +71,7 @@ class Code(Record):
 
 
 class Segment(Record):
+    trait: int
     start: int
     end: int
     exit: int
@@ -92,6 +93,10 @@ class Recipe(Record):
 
     trait: int
     segment: int
+
+
+# The routines that a trait may have.
+ROLES = ("on_start", "on_frame", "on_hit", "on_graze", "destroy", "move", "show")
 
 
 class Trait(Record):

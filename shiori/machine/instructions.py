@@ -21,7 +21,8 @@ _LOOP, _BOUNCE, _STOP = (float(ENDS.index(name)) for name in ("loop", "bounce", 
 class Effect(Enum):
     NONE = "depends on its operands alone"
     LOOKS = "reads the world; may be dropped if unused"
-    CHECKS = "may fault, and ignores lanes whose object is gone"
+    READS = "reads another object, and may fault"
+    CHECKS = "only faults, if at all"
     WRITES = "changes something outside the object's own columns"
 
 
@@ -32,6 +33,10 @@ class Instruction:
     inputs: int
     formula: Callable[..., float] | None
     effect: Effect
+
+    @property
+    def has_output(self) -> bool:
+        return self.effect not in (Effect.CHECKS, Effect.WRITES)
 
     def evaluate(self, *inputs: float) -> float:
         assert self.formula is not None
@@ -94,15 +99,21 @@ ATAN2 = _formula("atan2", maths.atan2)
 SHORT_TURN = _formula("short_turn", maths.short_turn)
 SPEED = _formula("speed", maths.current_speed)
 ANGLE = _formula("angle", maths.current_angle)
-CHANGED = _formula("changed", lambda derived, x, y, new_x, new_y: 1.0 if (x != new_x) | (y != new_y) else derived)
 NEXT_STATE = _formula("next_state", maths.next_state)
 CHILD_STATE = _formula("child_state", maths.child_state)
 FRACTION = _formula("fraction", maths.fraction_of)
 POINTER_INDEX = _formula("pointer_index", _pointer_index)
 POINTER_NEXT = _formula("pointer_next", _pointer_next)
 
+# Two instructions in one pass over the lanes, with the same roundings: by the outer, which commutes, and the inner.
+FUSED = {
+    (ADD, MULTIPLY): _formula("multiply_add", lambda a, b, c: a * b + c),
+    (MULTIPLY, DIVIDE_OR_ZERO): _formula("scale_share", lambda a, b, c: (a / b if b != 0 else 0.0) * c),
+}
+
 # The comments list the inputs, then after a semicolon the number that is part of the instruction.
 KEEP_ANGLE = _operation("keep_angle", 6, Effect.NONE)  # angle, derived, x, y, new x, new y
+NOTE_CHANGE = _operation("note_change", 5, Effect.NONE)  # derived, x, y, new x, new y
 FETCH = _operation("fetch", 2, Effect.NONE)  # where an array's component starts, index; the array's dimension
 CHECK_INDEX = _operation("check_index", 2, Effect.CHECKS)  # index, size; fault
 CHECK_FINITE = _operation("check_finite", 2, Effect.CHECKS)  # two numbers; fault
@@ -110,10 +121,13 @@ READ_GLOBAL = _operation("read_global", 0, Effect.LOOKS)  # ; slot
 WRITE_GLOBAL = _operation("write_global", 1, Effect.WRITES)  # value; slot
 EXISTS = _operation("exists", 1, Effect.LOOKS)  # handle
 RESOLVE = _operation("resolve", 1, Effect.LOOKS)  # handle, which may stand for whichever ship there is
-READ = _operation("read", 1, Effect.CHECKS)  # handle; field
+READ = _operation("read", 1, Effect.READS)  # handle; field
 READ_PLAYER = _operation("read_player", 0, Effect.LOOKS)  # ; field
 WRITE = _operation("write", 2, Effect.WRITES)  # handle, value; field
 NEXT_HANDLE = _operation("next_handle", 1, Effect.LOOKS)  # recipe
 ARGUMENT = _operation("argument", 0, Effect.LOOKS)  # ; slot in the spawn queue
 KEEP = _operation("keep", 2, Effect.WRITES)  # started set, value; slot
 RECALL = _operation("recall", 1, Effect.LOOKS)  # started set; slot
+
+# These change few lanes of their first input, and are quickest when that is their output too.
+UPDATING = (KEEP_ANGLE, NOTE_CHANGE)

@@ -21,10 +21,11 @@ _DEGREES = 180 / math.pi
 _LN_2 = 0.6931471805599453
 _TAN_11_25, _TAN_22_5, _TAN_33_75 = 0.198912367379658, 0.41421356237309503, 0.6681786379192989
 
-# Taylor series, highest power first, each long enough for the last bit over the range that it is used in.
-_SINE = tuple((-1) ** k / math.factorial(2 * k + 1) for k in range(8, 0, -1))
-_COSINE = tuple((-1) ** k / math.factorial(2 * k) for k in range(8, 0, -1))
-_ARC_TANGENT = tuple((-1) ** k / (2 * k + 1) for k in range(11, 0, -1))
+# Taylor series, each long enough for the last bit over the range that it is used in. The last two run backward.
+_SINE = tuple((-1) ** k / math.factorial(2 * k + 1) for k in range(1, 9))
+_COSINE = tuple((-1) ** k / math.factorial(2 * k) for k in range(1, 9))
+_ARC_TANGENT = tuple((-1) ** k / (2 * k + 1) for k in range(1, 9))
+_ARC_TANGENT_REST = tuple((-1) ** k / (2 * k + 1) for k in range(9, 13))
 _AREA_TANGENT = tuple(1 / (2 * k + 1) for k in range(11, -1, -1))
 _EXPONENTIAL = tuple(1 / math.factorial(k) for k in range(14, -1, -1))
 
@@ -33,15 +34,21 @@ _STATES = 2.0**52
 _GOLDEN_STEP = 2783377641436327.0
 
 
+def _four_terms(x: float, a: float, b: float, c: float, d: float) -> float:
+    return (a + b * x) + (c + d * x) * (x * x)
+
+
+def _series(x: float, a: float, b: float, c: float, d: float, e: float, f: float, g: float, h: float) -> float:
+    """a x + b x**2 + ..., grouped so that a processor can work on the groups side by side."""
+    return x * (_four_terms(x, a, b, c, d) + _four_terms(x, e, f, g, h) * ((x * x) * (x * x)))
+
+
 def _quarter_sine(angle: float, quarters: float) -> float:
     """The sine of `angle` plus some quarter turns."""
-    nearest = floor(angle / 90 + 0.5)
+    nearest = floor(angle * (1 / 90) + 0.5)
     x = (angle - 90 * nearest) * _RADIANS
     x = 0.0 if abs(x) > 1 else x  # only where the angle is too large to have a fraction of a turn
-    square, sine, cosine = x * x, 0.0, 0.0
-    for index in range(len(_SINE)):
-        sine = (sine + _SINE[index]) * square
-        cosine = (cosine + _COSINE[index]) * square
+    sine, cosine = _series(x * x, *_SINE), _series(x * x, *_COSINE)
     quarter = nearest + quarters - 4 * floor((nearest + quarters) / 4)
     value = 1 + cosine if (quarter == 1) | (quarter == 3) else x + x * sine
     return 0 - value if quarter >= 2 else value
@@ -63,9 +70,9 @@ def atan2(y: float, x: float) -> float:
     base = 45.0 if upper else 22.5 if middle else 0.0
     slope = 1.0 if upper else _TAN_22_5 if middle else 0.0
     rest = (low - (slope * high if middle else 0.0)) / (high + slope * low if high != 0 else 1.0)
-    square, series = rest * rest, 0.0
-    for index in range(len(_ARC_TANGENT)):
-        series = (series + _ARC_TANGENT[index]) * square
+    square = rest * rest
+    fourth = (square * square) * (square * square)
+    series = _series(square, *_ARC_TANGENT) + _four_terms(square, *_ARC_TANGENT_REST) * (square * fourth * fourth)
     angle = base + (rest + rest * series) * _DEGREES
     angle = 90 - angle if steep else angle
     angle = 180 - angle if x < 0 else angle

@@ -45,6 +45,7 @@ class Program:
     layout: NDArray[Any]  # traits by fields: the operand that holds each
     arrays: NDArray[Any]  # every array's numbers, end to end
     constants: NDArray[Any]  # a value for each of the arena's first rows, among which are the temporaries
+    temporaries: set[int]
     absent_player: NDArray[Any]  # by field: what `player` gives before there has been a ship
 
     local_rows: int

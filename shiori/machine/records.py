@@ -1,6 +1,5 @@
 """Rows of the tables that kernels read, declared as annotated classes."""
 
-from functools import cache
 from typing import Any, get_type_hints
 
 import numpy
@@ -10,7 +9,6 @@ class Record:
     """A row of whole numbers and floats. Tables of them are NumPy arrays; the class is never instantiated."""
 
 
-@cache
 def dtype_of(record: type[Record]) -> numpy.dtype[Any]:
     columns = [(name, "f8" if hint is float else "i8") for name, hint in get_type_hints(record).items()]
     return numpy.dtype((numpy.record, columns))

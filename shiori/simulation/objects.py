@@ -20,13 +20,14 @@ _TRACED = ("age", "pos", "vel", "rotation", "cell", "shield")
 
 def presented(program: Program, type_: Type, values: NDArray[Any], ships: Any) -> NDArray[Any]:
     """Rows of stored numbers as users see them: handles as ids (0 for nobody), and texts and traits by name."""
+    values = numpy.asarray(values + 0.0)  # which turns -0 into 0
     if type_.dimension > 1:
-        return values + 0.0  # which turns -0 into 0
+        return values
     values = values[:, 0]
     if type_.sort == Sort.HANDLE:
-        return numpy.maximum(numpy.where(values == THE_PLAYER, ships, values).astype(numpy.int64) // GROUPS - 1, 0)
+        return (numpy.where(values == THE_PLAYER, ships, values).astype(numpy.int64) // GROUPS - 1).clip(min=0)
     if type_.sort == Sort.NUMBER:
-        return values + 0.0
+        return values
     names = program.strings if type_.sort == Sort.TEXT else [trait.name for trait in program.traits]
     return numpy.array(names, object)[values.astype(numpy.int64)]
 

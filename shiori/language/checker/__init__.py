@@ -1,1 +1,1 @@
-"""Syntax trees -> checked graphs. Each call is checked where it is made, with its arguments' types and the caller's trait."""
+"""Syntax trees -> checked graphs. A call is checked where it is made, with its arguments and the caller's trait."""

@@ -7,7 +7,7 @@ from shiori.language.graph import Home, Operand, Register, Routine, Segment, Ste
 from shiori.machine import instructions
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import BRANCH, END, JUMP
-from shiori.machine.instructions import Effect, Instruction
+from shiori.machine.instructions import Instruction
 from shiori.machine.source import Span
 
 
@@ -32,9 +32,8 @@ class Emitter:
         known = simplified(instruction, inputs)
         if known is not None:
             return known
-        gives_nothing = instruction.effect == Effect.WRITES or instruction.name.startswith("check")
         out = Register()
-        self._append(Step(instruction, None if gives_nothing else out, inputs, immediate, self.span, whom))
+        self._append(Step(instruction, out if instruction.has_output else None, inputs, immediate, self.span, whom))
         return out
 
     def load(self, home: Home) -> Operand:

@@ -109,7 +109,7 @@ class Attribute(Stored):
         )
         change = (derived, x, y, parts.get(0, x), parts.get(1, y))
         self._store(scope, Field("angle"), scope.code.emit(instructions.KEEP_ANGLE, angle, *change))
-        self._store(scope, DERIVED, scope.code.emit(instructions.CHANGED, *change))
+        self._store(scope, DERIVED, scope.code.emit(instructions.NOTE_CHANGE, *change))
 
     def write(self, scope: Scope, parts: dict[int, Operand]) -> None:
         scope.unit.written[self.trait].add(self.name)

@@ -115,7 +115,7 @@ class Pointer:
         self.code.store(self._field("cursor"), emit(instructions.POINTER_NEXT, cursor, size, end))
 
     def _take(self, type_: Type) -> Value:
-        value = arrays.fetch(self.scope, type_, *self._load("start"), self.index())
+        value = arrays.fetch(self.scope, type_, self._load("start")[0], self.index())
         self._move_on()
         return value
 

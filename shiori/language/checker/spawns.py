@@ -119,6 +119,7 @@ def spawn(scope: Scope, spawn: syntax.Spawn, keeps_handle: bool) -> Value:
     added = tuple(sorted({_FORMATIONS[name][1] for name, _ in formations}))
     order = bodies.Order(tuple(sorted(values)), carried, added)
     trait = unit.numbered[int(chosen)] if isinstance(chosen, float) else None
+    recipe: Operand
     if trait:
         values = _fit(scope, trait, spawn, values)
         number = bodies.recipe_for(unit, trait, order)

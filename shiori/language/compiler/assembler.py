@@ -42,6 +42,10 @@ class Assembler:
             self.fixed_rows.append(value)
         return self._fixed[key]
 
+    @property
+    def temporaries(self) -> set[int]:
+        return {row for row, key in enumerate(self._fixed) if isinstance(key, int)}
+
     def constant(self, value: float) -> int:
         return self._fixed_row(value.hex(), value)
 
@@ -55,6 +59,7 @@ class Assembler:
         numbers = {segment: first + index for index, segment in enumerate(routine.segments)}
         for segment in routine.segments:
             self._add_segment(segment, homes, numbers)
+            self.segments[-1]["trait"] = routine.trait.number if routine.trait else 0
         self.local_rows = max(self.local_rows, max(allocation.locals.values()) + 1)
         self.set_width = max(self.set_width, allocation.set_width)
         return max(allocation.columns.values(), default=-1) + 1

@@ -60,7 +60,7 @@ def _kernels_write(trait: Trait, routines: list[Routine], values: Values, grazes
 
 
 def _reads_parent(routines: list[Routine], values: Values) -> bool:
-    inputs = (each.inputs for routine in routines for each in (*routine.steps(), *routine.segments))
+    inputs = (each for routine in routines for segment in routine.segments for each in segment.reads())
     return attributes.RIDING in values or any(PARENT in each for each in inputs)
 
 

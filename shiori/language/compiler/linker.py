@@ -15,8 +15,6 @@ from shiori.machine.kinds import KINDS
 from shiori.machine.program import Program, TraitDescription
 from shiori.machine.records import table_of
 
-_ROLES = ("on_start", "on_frame", "on_hit", "on_graze", "destroy", "move", "show")
-
 
 def _fill_columns(body: Routine, layout: Layout, on_start: int) -> None:
     """A new object's lane holds anything, except for its handle."""
@@ -28,7 +26,7 @@ def _fill_columns(body: Routine, layout: Layout, on_start: int) -> None:
 
 def _assemble(assembler: Assembler, routines: list[Routine], layout: Layout) -> dict[str, int]:
     """Returns the trait's entry points and its number of rows."""
-    row = dict.fromkeys(_ROLES, NO_SEGMENT) | {"rows": len(layout.columns)}
+    row = dict.fromkeys(bytecode.ROLES, NO_SEGMENT) | {"rows": len(layout.columns)}
     for routine in sorted(routines, key=lambda routine: routine.role == "body"):
         if routine.role == "body":
             _fill_columns(routine, layout, row["on_start"])
@@ -103,6 +101,7 @@ def link(unit: Unit) -> Program:
         layout=table,
         arrays=numpy.array(unit.arrays, numpy.float64),
         constants=numpy.array(assembler.fixed_rows, numpy.float64),
+        temporaries=assembler.temporaries,
         absent_player=numpy.array([absent.get(field, 0.0) for field in assembler.fields]),
         local_rows=assembler.local_rows,
         set_width=assembler.set_width,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import permutations
 
 from shiori.language.graph import Home, Operand, Register, Routine, Segment, simplified
 from shiori.machine import instructions
@@ -15,9 +16,9 @@ _THROUGH_HANDLES = (instructions.READ, instructions.READ_PLAYER, instructions.EX
 
 def _forward(segment: Segment, constants: Mapping[Home, float]) -> None:
     """Reads each value from where it first was, and works nothing out twice."""
-    copies: dict[Home, Operand] = {}
-    results: dict[tuple[object, ...], Home] = {}
-    dependants: dict[Operand, list[Home | tuple[object, ...]]] = {}
+    copies: dict[object, Operand] = {}
+    results: dict[object, Home] = {}
+    dependants: dict[Operand, list[object]] = {}  # keys of the two above
 
     def source(operand: Operand) -> Operand:
         if isinstance(operand, float):
@@ -27,7 +28,7 @@ def _forward(segment: Segment, constants: Mapping[Home, float]) -> None:
     def forget(home: Home) -> None:
         copies.pop(home, None)
         for dependant in dependants.pop(home, ()):
-            copies.pop(dependant, None)  # type: ignore[arg-type]
+            copies.pop(dependant, None)
             results.pop(dependant, None)
 
     steps = []
@@ -45,8 +46,10 @@ def _forward(segment: Segment, constants: Mapping[Home, float]) -> None:
             forget(out)
             if known is not None:
                 step.instruction, step.inputs, step.immediate = MOVE, (known,), 0
-                copies[out] = known
-                dependants.setdefault(known, []).append(out)
+                # Reading a field's copy leaves the field free to be written in one step.
+                copy, original = (known, out) if isinstance(out, Field) and isinstance(known, Field) else (out, known)
+                copies[copy] = original
+                dependants.setdefault(original, []).append(copy)
             elif step.instruction.effect == Effect.NONE and out not in step.inputs:
                 results[key] = out
                 for operand in (out, *step.inputs):
@@ -110,7 +113,7 @@ def live_registers(routine: Routine) -> dict[Segment, set[Register]]:
 
 
 def _drop_dead(segment: Segment, live_after: set[Register]) -> None:
-    needed: set[Operand] = {*live_after, *segment.inputs}
+    needed: set[Operand | None] = {*live_after, *segment.inputs}
     overwritten: set[Field] = set()
     steps = []
     for step in reversed(segment.steps):
@@ -120,17 +123,35 @@ def _drop_dead(segment: Segment, live_after: set[Register]) -> None:
             overwritten.add(step.out)
         elif step.out and step.out not in needed and step.instruction.effect in (Effect.NONE, Effect.LOOKS):
             continue
-        needed.discard(step.out)  # type: ignore[arg-type]
+        needed.discard(step.out)
         needed.update(step.inputs)
         overwritten.difference_update(overwritten.copy() if step.instruction in _THROUGH_HANDLES else step.inputs)
         steps.append(step)
     segment.steps = steps[::-1]
 
 
+def _fuse(segment: Segment, lasting: set[Register]) -> None:
+    reads = Counter(each for inputs in segment.reads() for each in inputs)
+    written: dict[Operand | None, int] = {}
+    barrier, fused = -1, set()
+    for index, step in enumerate(segment.steps):
+        for result, other in permutations(step.inputs) if len(step.inputs) == 2 else ():
+            if isinstance(result, Register) and reads[result] == 1 and result not in lasting and result in written:
+                made = written[result]
+                inner = segment.steps[made]
+                instruction = instructions.FUSED.get((step.instruction, inner.instruction))
+                if instruction and max(barrier, *(written.get(each, -1) for each in inner.inputs)) < made:
+                    step.instruction, step.inputs = instruction, (*inner.inputs, other)
+                    fused.add(made)
+                    break
+        written[step.out], barrier = index, index if step.instruction is WRITE else barrier
+    segment.steps = [step for index, step in enumerate(segment.steps) if index not in fused]
+
+
 def _store_directly(segment: Segment, lasting: set[Register]) -> None:
     """Has a step write straight to where its result would be copied."""
     steps = segment.steps
-    last_read = {each: index for index, step in enumerate([*steps, segment]) for each in step.inputs}  # type: ignore[attr-defined]
+    last_read = {each: index for index, inputs in enumerate(segment.reads()) for each in inputs}
     writes: dict[Home | None, list[int]] = {}
     for index, step in enumerate(steps):
         writes.setdefault(step.out, []).append(index)
@@ -148,7 +169,7 @@ def _store_directly(segment: Segment, lasting: set[Register]) -> None:
         ):
             made, end = writes[result][0], last_read[result]
             maker = steps[made]
-            in_place = maker.instruction is instructions.KEEP_ANGLE and home not in maker.inputs[1:]
+            in_place = maker.instruction in instructions.UPDATING and home not in maker.inputs[1:]
             is_free = touched.get(home, -1) < made + in_place and not any(index < each <= end for each in writes[home])
             is_seen = isinstance(home, Field) and any(made < each <= end for each in barriers)
             if is_free and not is_seen and home not in renamed and (isinstance(home, Field) or home in lasting):
@@ -171,7 +192,7 @@ def _fixed_registers(routine: Routine) -> dict[Home, float]:
 
 
 def fold(routine: Routine, constants: Mapping[Field, float]) -> None:
-    known: dict[Home, float] = dict(constants)  # type: ignore[arg-type]
+    known: dict[Home, float] = dict(constants.items())
     _tidy_segments(routine)
     while True:
         for segment in routine.segments:
@@ -189,5 +210,6 @@ def finish(routine: Routine) -> None:
             _drop_dead(segment, {register for successor in segment.successors for register in live[successor]})
     lasting = set[Register]().union(*live.values())
     for segment in routine.segments:
+        _fuse(segment, lasting)
         _store_directly(segment, lasting)
     _tidy_segments(routine)

@@ -2,7 +2,7 @@
 
 from shiori.machine import attributes, maths
 from shiori.machine.attributes import COMMON_FIELDS, Field
-from shiori.machine.bytecode import LANES
+from shiori.machine.bytecode import COLUMN, LANES
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline
 from shiori.simulation.kernels.state import Block, Floats, State
@@ -33,6 +33,11 @@ PAUSED, PARENT, GRAZE_MARGIN = number_of("paused"), number_of("parent"), number_
 @inline
 def operand_of(state: State, block: Block, field: int) -> int:
     return state.layout[block.trait * state.field_count + field]
+
+
+@inline
+def is_column(state: State, block: Block, field: int) -> bool:
+    return operand_of(state, block, field) & 3 == COLUMN
 
 
 @inline

@@ -3,8 +3,6 @@
 Removal is lazy and keeps order: it leaves holes, and a block is compacted only when it is below half full.
 """
 
-from math import inf
-
 from shiori.machine import maths
 from shiori.machine.attributes import ALIVE, GONE
 from shiori.machine.bytecode import LANES, POS_NOT_FINITE, STRIDE
@@ -19,12 +17,6 @@ from shiori.simulation.kernels.storage import settle_player
 
 
 @inline
-def is_finished(status: float, x: float, y: float, margin: float, overdue: float, width: float, height: float) -> bool:
-    inside = (x >= -margin) & (x <= width + margin) & (y >= -margin) & (y <= height + margin)
-    return (status != ALIVE) | (overdue >= 0) | (not inside) | (not maths.are_finite(x, y))
-
-
-@inline
 def _remove_finished(state: State, block: Block) -> bool:
     """False if an object's position is not finite."""
     status, x, y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
@@ -33,8 +25,9 @@ def _remove_finished(state: State, block: Block) -> bool:
     width, height, lost, holes = state.width, state.height, 0, 0
     for lane in range(block.joined):
         lost += (status[lane] != GONE) & (not maths.are_finite(x[lane], y[lane]))
-        margin = inf if anchored[lane] != 0 else margins[lane]
-        finished = is_finished(status[lane], x[lane], y[lane], margin, ages[lane] - lifetimes[lane], width, height)
+        margin = margins[lane]
+        outside = (x[lane] < -margin) | (x[lane] > width + margin) | (y[lane] < -margin) | (y[lane] > height + margin)
+        finished = (status[lane] != ALIVE) | (ages[lane] >= lifetimes[lane]) | (outside & (anchored[lane] == 0))
         status[lane] = GONE if finished else ALIVE
     for lane in range(block.count):
         holes += status[lane] == GONE

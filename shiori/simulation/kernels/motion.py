@@ -3,13 +3,12 @@
 from math import inf
 
 from shiori.machine import kinds
-from shiori.machine.attributes import GONE
+from shiori.machine.attributes import ALIVE, GONE
 from shiori.machine.bytecode import LANES, MISSING, NO_SEGMENT
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import push, schedule
 from shiori.simulation.kernels.fields import (
     AGE,
-    ANCHORED,
     FROM_X,
     FROM_Y,
     GRAZE_MARGIN,
@@ -22,16 +21,18 @@ from shiori.simulation.kernels.fields import (
     SHAPE_LENGTH,
     SHAPE_WIDTH,
     STATUS,
+    is_column,
     operand_of,
     row,
 )
 from shiori.simulation.kernels.interpreter import interpret
-from shiori.simulation.kernels.leaving import is_finished
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.shapes import reach_of, swept_box
-from shiori.simulation.kernels.state import Block, State
+from shiori.simulation.kernels.state import Block, Floats, State
 from shiori.simulation.kernels.storage import block_at, is_there, kind_of, locate, value_at
+
+_SLACK = 1e-6  # more than rounding can move a position near the field
 
 
 @inline
@@ -45,6 +46,46 @@ def _watch_ships(state: State, block: Block) -> None:
             side.top, side.bottom = min(side.top, top - margin), max(side.bottom, bottom + margin)
 
 
+@inline
+def _may_lose_objects(state: State, block: Block) -> bool:
+    """Errs toward yes; step 6 makes the exact test."""
+    status, x, y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
+    margins, middle_x, middle_y = row(state, block, MARGIN), state.width / 2, state.height / 2
+    staying = 0
+    for lane in range(block.joined):
+        # A position that is not finite fails these comparisons, even with an infinite margin.
+        margin = margins[lane] - _SLACK
+        inside = (abs(x[lane] - middle_x) < middle_x + margin) & (abs(y[lane] - middle_y) < middle_y + margin)
+        staying += inside & (status[lane] == ALIVE)
+    ages, lifetimes = row(state, block, AGE), row(state, block, LIFETIME)
+    if is_column(state, block, LIFETIME) or lifetimes[0] != inf:
+        for lane in range(block.joined):
+            staying -= (ages[lane] >= lifetimes[lane]) & (status[lane] != GONE)
+    return staying != block.joined - block.holes
+
+
+@inline
+def _flag_near_ships(state: State, block: Block, flags: Floats) -> int:
+    """The cheap first hit test. Returns how many pass it."""
+    side = state.sides[block.side]
+    middle_x, middle_y = (side.left + side.right) / 2, (side.top + side.bottom) / 2
+    half_x, half_y = side.right - middle_x + _SLACK, side.bottom - middle_y + _SLACK
+    x, y, from_x, from_y = (
+        row(state, block, POS_X),
+        row(state, block, POS_Y),
+        row(state, block, FROM_X),
+        row(state, block, FROM_Y),
+    )
+    lengths, widths, near = row(state, block, SHAPE_LENGTH), row(state, block, SHAPE_WIDTH), 0
+    for lane in range(len(flags)):
+        reach = reach_of(lengths[lane], widths[lane])
+        across = abs(x[lane] - middle_x) > half_x + reach + abs(x[lane] - from_x[lane])
+        down = abs(y[lane] - middle_y) > half_y + reach + abs(y[lane] - from_y[lane])
+        flags[lane] = 0.0 if across | down else 1.0
+        near += not (across | down)
+    return near
+
+
 @kernel
 def _survey(state: State, number: int) -> None:
     """While a block is in the cache, notes whether steps 5 and 6 have anything to do in it. Ships come first."""
@@ -52,36 +93,13 @@ def _survey(state: State, number: int) -> None:
     kind, side = kind_of(state, block), state.sides[block.side]
     if kind == kinds.PLAYER:
         _watch_ships(state, block)
-    status, x, y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
-    ages, lifetimes = row(state, block, AGE), row(state, block, LIFETIME)
-    margins, anchored = row(state, block, MARGIN), row(state, block, ANCHORED)
-    width, height, leaving = state.width, state.height, 0
-    for lane in range(block.joined):
-        margin = inf if anchored[lane] != 0 else margins[lane]
-        leaving += is_finished(status[lane], x[lane], y[lane], margin, ages[lane] - lifetimes[lane], width, height)
-    block.untidy |= leaving != block.holes
-
-    near = 0
-    if kind == kinds.ENEMY or kind == kinds.ENEMY_SHOT or kind == kinds.ITEM:
-        from_x, from_y = row(state, block, FROM_X), row(state, block, FROM_Y)
-        lengths, widths = row(state, block, SHAPE_LENGTH), row(state, block, SHAPE_WIDTH)
-        flags, left, top, right, bottom = (
-            view(state.arena, state.flags, block.joined),
-            side.left,
-            side.top,
-            side.right,
-            side.bottom,
-        )
-        for lane in range(block.joined):
-            reach = reach_of(lengths[lane], widths[lane])
-            low_x, high_x, low_y, high_y = left - reach, right + reach, top - reach, bottom + reach
-            across = ((x[lane] >= low_x) | (from_x[lane] >= low_x)) & ((x[lane] <= high_x) | (from_x[lane] <= high_x))
-            down = ((y[lane] >= low_y) | (from_y[lane] >= low_y)) & ((y[lane] <= high_y) | (from_y[lane] <= high_y))
-            flags[lane] = 1.0 if across & down else 0.0
-            near += across & down
-        if near:
+    block.untidy |= _may_lose_objects(state, block)
+    block.near = 0
+    if side.left <= side.right and (kind == kinds.ENEMY or kind == kinds.ENEMY_SHOT or kind == kinds.ITEM):
+        flags = view(state.arena, state.flags, block.joined)
+        block.near = _flag_near_ships(state, block, flags)
+        if block.near:
             masks.set_from_flags(state, view(state.near, number * masks.WORDS, masks.WORDS), flags, 0)
-    block.near = near
 
 
 @inline

@@ -39,7 +39,6 @@ def _register(key: Callable[..., Any], function: Callable[..., Any], generate: C
     lower_builtin(key, types.VarArg(types.Any))(generate)
 
 
-@cache
 def inline(function: Function) -> Function:
     """For small functions: each caller gets its own copy."""
 
@@ -154,5 +153,5 @@ def kernel(function: Function) -> Function:
 
 inline_module(maths)
 for _instruction in instructions.INSTRUCTIONS:
-    if _instruction.formula:
+    if _instruction.formula and _instruction.formula.__module__ != maths.__name__:
         inline(_instruction.formula)

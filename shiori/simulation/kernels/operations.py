@@ -51,12 +51,27 @@ def _player_value(state: State, field: int) -> float:
 
 
 @inline
-def keep_angle(state: State, code: Code, address: int) -> int:
-    """Where a velocity is about to become zero, saves its direction. Its output may be its first input."""
-    out, angle = values_of(state, code.out), values_of(state, code.a)
-    new_x, new_y = values_of(state, code.e), values_of(state, code.f)
+def _updated(state: State, code: Code) -> Floats:
+    """The output, starting as the first input."""
+    out, first = values_of(state, code.out), values_of(state, code.a)
     for index in range(len(out) if code.out != code.a else 0):
-        out[index] = angle[index]
+        out[index] = first[index]
+    return out
+
+
+@inline
+def note_change(state: State, code: Code, address: int) -> int:
+    derived, x, y = _updated(state, code), values_of(state, code.b), values_of(state, code.c)
+    new_x, new_y = values_of(state, code.d), values_of(state, code.e)
+    for index in range(len(derived)):
+        derived[index] = max(derived[index], 1.0 if (x[index] != new_x[index]) | (y[index] != new_y[index]) else 0.0)
+    return RUNNING
+
+
+@inline
+def keep_angle(state: State, code: Code, address: int) -> int:
+    """Where a velocity is about to become zero, saves its direction."""
+    out, new_x, new_y = _updated(state, code), values_of(state, code.e), values_of(state, code.f)
     stopping = 0
     for index in range(len(out)):
         stopping += (new_x[index] == 0) & (new_y[index] == 0)

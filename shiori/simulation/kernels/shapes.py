@@ -45,8 +45,8 @@ class Path(NamedTuple):
 
 @inline
 def reach_of(length: float, width: float) -> float:
-    """No shape of these sizes reaches further from its `pos`, whatever the rounding."""
-    return abs(length) + abs(width) + 1e-6
+    """No shape of these sizes reaches further from its `pos`."""
+    return abs(length) + abs(width)
 
 
 @inline

@@ -1,6 +1,7 @@
 """All of a world's memory, as kernels see it: one pointer to some numbers and some tables."""
 
 import ctypes
+from functools import cache
 from typing import Any, Protocol, TypeVar, get_args, get_type_hints
 
 import numpy
@@ -225,13 +226,14 @@ class State(ctypes.Structure):
         return table
 
 
-def row_dtype(row: type) -> numpy.dtype[Any]:
+@cache
+def row_dtype(row: Any) -> numpy.dtype[Any]:
     return dtype_of(row) if issubclass(row, Record) else numpy.dtype("f8" if row is float else "i8")
 
 
 _HINTS = get_type_hints(State)
 NUMBERS: dict[str, type] = {name: hint for name, hint in _HINTS.items() if hint in (int, float)}
-TABLES: dict[str, type] = {name: get_args(hint)[0] for name, hint in _HINTS.items() if name not in NUMBERS}
+TABLES: dict[str, Any] = {name: get_args(hint)[0] for name, hint in _HINTS.items() if name not in NUMBERS}
 State._fields_ = [
     *((name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in NUMBERS.items()),
     *((f"{name}_{part}", ctypes.c_int64) for name in TABLES for part in ("address", "size")),
