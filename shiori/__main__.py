@@ -1,0 +1,3 @@
+from shiori.cli import main
+
+main()

@@ -1,0 +1,43 @@
+"""Writing to the terminal. Titles, paths and names are the user's, and stay text whatever they hold."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prepare_streams() -> None:
+    """A name may be in a script that the terminal's encoding lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def plain(text: str) -> str:
+    """One character stands for each that a terminal would obey, so that carets stay under their columns."""
+    return _CONTROLS.sub("?", text)
+
+
+def say(text: str) -> None:
+    """A command's result."""
+    print(plain(text))
+
+
+def tell(text: str) -> None:
+    """Anything else, kept apart so that results can be piped."""
+    print(plain(text), file=sys.stderr)
+
+
+def with_progress(items: Sequence[Item], description: str) -> Iterator[Item]:
+    from rich.console import Console
+    from rich.progress import track
+
+    shown: Iterable[Item] = items
+    if sys.stderr.isatty():
+        shown = track(items, description, console=Console(stderr=True), transient=True)
+    yield from shown

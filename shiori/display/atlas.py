@@ -1,0 +1,87 @@
+"""Packing sheets into the pages of one texture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy
+from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
+from pyglet.image import TextureArray, get_max_texture_size
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from shiori.display.quads import Cell
+from shiori.machine.records import dtype_of
+
+Pixels = NDArray[numpy.uint8]
+
+PAGE_SIDE = 2048
+# Each cell's own edge is repeated round it, so filtering neither picks up a neighbour nor opens seams between tiles.
+BORDER = 1
+
+
+@dataclass(frozen=True)
+class Atlas:
+    texture: TextureArray
+    cells: NDArray[Any]  # of `Cell`: those of the first sheet, then those of the next
+
+
+def cut(image: Image.Image, cell: tuple[int, int]) -> Pixels:
+    """A sheet as premultiplied RGBA, shaped (cell, y, x, channel)."""
+    width, height = cell
+    columns, rows = image.width // width, image.height // height
+    pixels = numpy.asarray(image.convert("RGBa"))[: rows * height, : columns * width]
+    return pixels.reshape(rows, height, columns, width, 4).swapaxes(1, 2).reshape(-1, height, width, 4)
+
+
+def build_atlas(sheets: Sequence[Pixels]) -> Atlas:
+    largest = get_max_texture_size() - 2 * BORDER
+    border = ((0, 0), (BORDER, BORDER), (BORDER, BORDER), (0, 0))
+    cells = [cell for sheet in sheets for cell in numpy.pad(_shrunk(sheet, largest), border, mode="edge")]
+    table = _place([(cell.shape[1], cell.shape[0]) for cell in cells])
+
+    width, height, depth = (int(table[column].max()) for column in ("right", "bottom", "page"))
+    pages = numpy.zeros((depth + 1, height + BORDER, width + BORDER, 4), numpy.uint8)
+    for cell, (left, top, right, bottom, page) in zip(cells, table.tolist(), strict=True):
+        pages[page, top - BORDER : bottom + BORDER, left - BORDER : right + BORDER] = cell
+    return Atlas(_upload(pages), table)
+
+
+def _shrunk(sheet: Pixels, largest: int) -> Pixels:
+    """A cell too large for the graphics card loses detail, and is still drawn at its full size."""
+    height, width = sheet.shape[1:3]
+    if max(width, height) <= largest:
+        return sheet
+    size = min(width, largest), min(height, largest)
+    images = (Image.frombytes("RGBa", (width, height), cell.tobytes()) for cell in sheet)
+    return numpy.stack([numpy.asarray(image.resize(size, Image.Resampling.BOX)) for image in images])
+
+
+def _place(sizes: list[tuple[int, int]]) -> NDArray[Any]:
+    page_size = [max(PAGE_SIDE, *sides) for sides in zip(*sizes, strict=True)]
+    pages: list[Allocator] = []
+
+    def allocate(width: int, height: int) -> tuple[int, int, int]:
+        for number, page in enumerate(pages):
+            try:
+                return *page.alloc(width, height), number
+            except AllocatorException:
+                continue
+        pages.append(Allocator(*page_size))
+        return *pages[-1].alloc(width, height), len(pages) - 1
+
+    table = numpy.zeros(len(sizes), dtype_of(Cell))
+    # The allocator lays out strips, and wastes least when the tallest come first.
+    for index, (width, height) in sorted(enumerate(sizes), key=lambda entry: -entry[1][1]):
+        x, y, page = allocate(width, height)
+        table[index] = x + BORDER, y + BORDER, x + width - BORDER, y + height - BORDER, page
+    return table
+
+
+def _upload(pages: Pixels) -> TextureArray:
+    depth, height, width, _ = pages.shape
+    texture = TextureArray.create(width, height, min_filter=gl.GL_LINEAR, mag_filter=gl.GL_LINEAR, max_depth=depth)
+    pixels: Any = pages.ctypes.data
+    gl.glTexSubImage3D(texture.target, 0, 0, 0, 0, width, height, depth, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return texture

@@ -1,0 +1,61 @@
+"""Drawing a world into the current OpenGL framebuffer."""
+
+import numpy
+from pyglet import gl
+from pyglet.graphics import Batch
+
+from shiori.api import Game, prepare_kernels
+from shiori.display.batch import Chunk
+from shiori.display.kernels import Run, Scene, fill_vertices, find_layers
+from shiori.display.looks import load_looks
+from shiori.display.shader import SceneGroup
+from shiori.display.viewport import Size, letterbox
+from shiori.machine.bytecode import LANES
+from shiori.machine.records import dtype_of
+from shiori.simulation.world import World
+
+
+class Renderer:
+    """Draws the worlds of one game. It belongs to the OpenGL context that is current when it is made."""
+
+    def __init__(self, game: Game) -> None:
+        prepare_kernels()
+        self._window = game.window
+        self._looks = load_looks(game)
+        (left, top), (width, height) = game.field_at, game.field_size
+        self._group = SceneGroup(self._looks.atlas.texture, game.window, (left, top, left + width, top + height))
+        self._batch = Batch()
+        self.chunks: list[Chunk] = []
+        self._runs = numpy.zeros(0, dtype_of(Run))
+        self._directions = numpy.zeros(2 * LANES)
+        self._scene = numpy.zeros(1, dtype_of(Scene))
+        self._scene["width"], self._scene["height"] = game.window
+        self._scene["field_x"], self._scene["field_y"] = game.field_at
+
+    def draw(self, world: World, surface: Size) -> None:
+        """Draws as large as fits a framebuffer of `surface` pixels, with black round it."""
+        viewport = letterbox(self._window, surface)
+        self.fill(world, viewport.width / self._window[0])
+        gl.glViewport(*viewport)
+        gl.glClearColor(0, 0, 0, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._batch.draw()
+
+    def fill(self, world: World, zoom: float) -> int:
+        """Our part of drawing, without the driver's: writes the vertex lists, and returns how many quads they hold."""
+        while (count := find_layers(world.state, self._runs)) > len(self._runs):
+            self._runs = numpy.zeros(2 * count, self._runs.dtype)
+        runs = self._runs.take(self._runs["layer"][:count].argsort(kind="stable"))
+
+        self._scene["zoom"], self._scene["run"] = zoom, 0
+        tables = self._scene, runs, self._directions, self._looks.table, self._looks.atlas.cells, self._looks.characters
+        filled = total = 0
+        while self._scene["run"][0] < count:
+            if filled == len(self.chunks):
+                self.chunks.append(Chunk(self._batch, self._group, filled))
+            quads = fill_vertices(world.state, *tables, *self.chunks[filled].memory)
+            self.chunks[filled].show(quads)
+            filled, total = filled + 1, total + quads
+        for chunk in self.chunks[filled:]:
+            chunk.show(0)
+        return total

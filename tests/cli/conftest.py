@@ -1,0 +1,43 @@
+import pytest
+from typer.testing import CliRunner
+
+from shiori.cli import app
+
+DRIFTER = """
+global pace = 1
+global drift = (0, 0)
+
+trait Drifter: enemy {
+    vel = (0, pace) + drift
+    var luck = random(10)
+    on frame { score += 2 }
+}
+
+trait Other: esp { var far = infinity; var odd = (infinity - infinity, -infinity) }
+
+trait Faulty: enemy {
+    parameter steps = [1, 2, 3]
+    var step = 0
+    on frame { step = steps[age - 1] }
+}
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Each test runs in an empty folder but for `drifter.trait`."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "drifter.trait").write_text(DRIFTER)
+    return tmp_path
+
+
+@pytest.fixture
+def shiori():
+    """Runs a command in this process, and checks its exit status."""
+
+    def shiori(*arguments, status=0):
+        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return shiori

@@ -1,0 +1,159 @@
+"""`shiori play` in a real window, with keys pressed from outside. Every wait is for a condition, never for a time."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy
+import pytest
+from PIL import ImageGrab
+
+from shiori.machine.keys import Keys
+from tests.display.scenes import bounds, write_game
+
+# Only a failing test waits this long. It covers compiling the kernels on a busy machine.
+PATIENCE_SECONDS = 300
+
+LISTENER = f"""
+trait Listener: palette {{
+    var keys = 0
+    var bombs = 0
+    on frame {{
+        keys = {" + ".join(f"{key.value} * held({key.name})" for key in Keys)}
+        bombs += pressed(BOMB)
+    }}
+}}"""
+
+
+class Player:
+    def __init__(self, display, report, title, arguments):
+        self.display, self.report, self.title = display, report, title
+        self.environment = os.environ | {"DISPLAY": display}
+        command = [sys.executable, Path(__file__).with_name("watched_play.py"), report, "play", "--json", *arguments]
+        self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, text=True)
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (result := condition()):
+            assert self.process.poll() is None, "the game ended"
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.01)
+        return result
+
+    def focus(self):
+        """With no window manager, nobody else gives a window the focus."""
+        self.wait_until(self.report.exists)
+        window = self.wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", self.title))
+        self.xdotool("windowfocus", "--sync", window)
+        return window
+
+    def shown(self):
+        return json.loads(self.report.read_text())
+
+    def objects(self, kind):
+        return [each for each in self.shown()["objects"] if each["kind"] == kind]
+
+    def heard(self, name):
+        return next((each["vars"][name] for each in self.objects("palette") if each["trait"] == "Listener"), None)
+
+    def lit_part_of_screen(self):
+        return bounds(numpy.asarray(ImageGrab.grab(xdisplay=self.display)).any(axis=2))
+
+    def summary(self):
+        output, _ = self.process.communicate(timeout=PATIENCE_SECONDS)
+        assert self.process.returncode == 0
+        return json.loads(output)
+
+
+@pytest.fixture
+def play(x_display, tmp_path):
+    players = []
+
+    def play(title, *arguments):
+        players.append(Player(x_display, tmp_path / "shown.json", title, arguments))
+        return players[-1]
+
+    yield play
+    for player in players:
+        player.process.kill()
+        player.process.communicate()
+        player.xdotool("keyup", "z", "Left", "Right", "Up", "Down", "x", "c", "Shift_L")
+
+
+@pytest.fixture
+def white_game(tmp_path):
+    """A white picture twice as wide as it is high, and a note of the keys."""
+    commands = "spawn Listener(); spawn Square(scale: 200, on_window: true)"
+    write_game(tmp_path, commands, LISTENER, title="White なす", window=[400, 200])
+    return tmp_path
+
+
+def test_starfalls_ship_moves_shoots_and_scores(play):
+    player = play("Starfall", "starfall", "--seed", "1", "--set", "lives=99")
+    player.focus()
+    x, y = player.wait_until(lambda: player.objects("player"))[0]["pos"]
+    assert not player.objects("player_shot")
+    assert player.shown()["score"] == 0
+
+    player.xdotool("keydown", "Shift_L", "Up")
+    player.wait_until(lambda: any(ship["pos"][1] < y - 8 for ship in player.objects("player")))
+    player.xdotool("keyup", "Up", "keydown", "Down", "Left")
+    player.wait_until(lambda: any(ship["pos"][0] < x - 8 for ship in player.objects("player")))
+    player.xdotool("keyup", "Left", "keydown", "z")
+    player.wait_until(lambda: player.objects("player_shot"))
+    player.wait_until(lambda: player.shown()["score"] > 0)
+
+    player.xdotool("key", "Escape")
+    assert player.summary()["score"] > 0
+
+
+def test_keys_reach_the_game(play, white_game):
+    player = play("White", white_game)
+    window = player.focus()
+    names = ["Shift_L", "z", "x", "c", "Up", "Down", "Left", "Right"]
+    meanings = [Keys.SLOW, Keys.SHOT, Keys.BOMB, Keys.SPECIAL, Keys.UP, Keys.DOWN, Keys.LEFT, Keys.RIGHT]
+    for count, name in enumerate(names, 1):
+        player.xdotool("keydown", name)
+        player.wait_until(lambda count=count: player.heard("keys") == sum(meanings[:count]))
+
+    # The keys go up while another window has the focus. None sticks, and each works again afterwards.
+    root = player.xdotool("search", "--maxdepth", "0", "--name", "")
+    player.xdotool("windowfocus", root)
+    player.wait_until(lambda: player.heard("keys") == 0)
+    player.xdotool("keyup", *names, "windowfocus", "--sync", window)
+    bombs = player.heard("bombs")
+    player.xdotool("key", "--delay", "0", "x")
+    player.wait_until(lambda: player.heard("bombs") == bombs + 1)
+
+    player.xdotool("key", "r")
+    player.wait_until(lambda: player.heard("bombs") == 0)
+    player.xdotool("key", "Escape")
+    assert player.summary()["stages"] == ["only"]
+
+
+def test_the_picture_keeps_its_proportions_in_any_window(play, white_game):
+    player = play("White", white_game)
+    window = player.focus()
+    player.xdotool("windowmove", window, 0, 0)
+    player.wait_until(lambda: player.lit_part_of_screen() == (0, 0, 800, 400))
+    player.xdotool("windowsize", window, 500, 650)
+    player.wait_until(lambda: player.lit_part_of_screen() == (0, 200, 500, 450))
+    player.xdotool("key", "F11")
+    player.wait_until(lambda: player.lit_part_of_screen() == (0, 192, 1280, 832))
+    player.focus()
+    player.xdotool("key", "F11")
+    player.wait_until(lambda: player.lit_part_of_screen() == (0, 200, 500, 450))
+    player.focus()
+    player.xdotool("key", "Escape")
+    assert player.summary()["frames"] > 0
+
+
+def test_play_stops_after_the_given_frames(play, white_game):
+    assert play("White", white_game, "--frames", "7", "--fullscreen").summary()["frames"] == 7
