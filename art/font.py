@@ -64,6 +64,7 @@ def pictures() -> dict[str, Image.Image]:
     return {
         "text": font_sheet(ASCII, 1),
         "number": font_sheet("0123456789", 1),
-        "large_text": font_sheet(ASCII, 3),
-        "large_number": font_sheet("0123456789", 3),
+        "large_text": font_sheet(ASCII, 2),
+        "large_number": font_sheet("0123456789", 2),
+        "heading_text": font_sheet(ASCII, 4),
     }

@@ -13,9 +13,10 @@ sheets:
   number: {file: art/number.png, cell: [10, 18]}
   text: {file: art/text.png, cell: [10, 18]}
 
-  # The same font at three times the size, for headings and for text that stays sharp in a large window.
-  large_number: {file: art/large_number.png, cell: [30, 54]}
-  large_text: {file: art/large_text.png, cell: [30, 54]}
+  # The same font at twice the size, which at scale = 0.5 stays sharp in a large window, and at four times.
+  large_number: {file: art/large_number.png, cell: [20, 36]}
+  large_text: {file: art/large_text.png, cell: [20, 36]}
+  heading_text: {file: art/heading_text.png, cell: [40, 72]}
 
   # Shots, facing right, a cell for each colour in bullets.trait. Drawn for scale = 0.5.
   bead: {file: art/bead.png, cell: [32, 32]}

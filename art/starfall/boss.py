@@ -73,5 +73,6 @@ def dial() -> Canvas:
 def pictures() -> dict[str, Image.Image]:
     return {
         "astraea": sheet([astraea(lift) for lift in (0, 1, 3, 5, 7, 8)], 3),
+        "astraea_icon": astraea(0).image().resize((102, 68), Image.Resampling.LANCZOS),
         "dial": dial().image(),
     }

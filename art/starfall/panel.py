@@ -11,7 +11,7 @@ from art.shapes import box, line, star
 WINDOW = (640, 480)
 FIELD = (32, 16, 416, 464)
 # The wells that games/starfall/hud.trait writes in, as left, top, right and bottom.
-WELLS = ((432, 100, 624, 156), (432, 164, 624, 268), (432, 332, 624, 464))
+WELLS = ((432, 100, 624, 156), (432, 164, 624, 268), (432, 276, 624, 324), (432, 332, 624, 464))
 
 EDGE: Color = (0.3, 0.42, 0.8)
 GOLD: Color = (1.0, 0.74, 0.28)

@@ -78,6 +78,7 @@ def power_capsule() -> Canvas:
 def pictures() -> dict[str, Image.Image]:
     return {
         "ship": sheet([ship(bank, length) for bank in (-1, 0, 1) for length in (12, 16)]),
+        "ship_icon": ship(0, 12).image().reduce(2),
         "bolt": bolt().image(),
         "stardust": sheet(stardust()),
         "spare_ship": spare_ship().image(),

@@ -6,6 +6,7 @@ entries:
   - {frame: 0, spawn: Hangar, with: {ship: Fighter}}
   - {frame: 0, spawn: Referee}
   - {frame: 0, spawn: Hud}
+  - {frame: 0, spawn: Progress, with: {frames: 5340}}
   - {frame: 0, spawn: Sky}
   - {frame: 0, spawn: Nebula}
   - {frame: 0, spawn: FarStars}
@@ -16,7 +17,7 @@ entries:
   # Moths, to learn the guns on.
   - {frame: 60, spawn: Wedge}
   - {frame: 190, spawn: Pincer, with: {pos: [60, -20]}}
-  - {frame: 340, spawn: Manta, with: {pos: [192, -36]}}
+  - {frame: 356, spawn: Manta, with: {pos: [192, -36]}}
   - {frame: 420, spawn: Pinwheel, with: {pos: [60, -24]}}
   - {frame: 420, spawn: Pinwheel, with: {pos: [324, -24]}}
   - {frame: 640, spawn: WeavingMoth, with: {pos: [100, -20]}, times: 8, every: 16}
