@@ -71,7 +71,7 @@ def _habit(span: Span, statement: list[Token]) -> str:
         return "'==' compares; '=' assigns"
     if token == "=" and statement[0] == "spawn":
         return "an argument is written 'name: value'"
-    return _FOREIGN_WORDS.get(statement[0], "")
+    return _FOREIGN_WORDS.get(statement[0], "") if len(statement) == 1 or statement[0].type == "NAME" else ""
 
 
 def _expectation(expected: Collection[str], spellings: dict[str, str]) -> str:
@@ -92,6 +92,15 @@ def describe(
     """`statement` ends with the unexpected token. `spellings` has the text of each fixed terminal."""
     first, token = statement[0], statement[-1]
     span = span_of(source, token)
+    is_keyword = token.type in spellings and token.isidentifier()
+    if (
+        is_keyword
+        and "NAME" in expected
+        and "NUMBER" not in expected
+        and len(statement) > 1
+        and statement[-2].line == token.line
+    ):
+        return Diagnostic(span, f"'{token}' is a keyword, so it cannot be a name", "choose another name")
     if hint := _habit(span, statement):
         return Diagnostic(span, f"unexpected {_shown(token)}", hint)
 
@@ -100,9 +109,6 @@ def describe(
     if bracket and (token.type in ("_END", "LBRACE") or (token.line != line_before and token.type != "LPAR")):
         return Diagnostic(span_of(source, bracket), f"this '{bracket}' is never closed", "or a comma is missing")
 
-    is_keyword = token.type in spellings and token.isidentifier()
-    if is_keyword and "NAME" in expected and "NUMBER" not in expected and len(statement) > 1:
-        return Diagnostic(span, f"'{token}' is a keyword, so it cannot be a name", "choose another name")
     if first.type == "NAME" and len(statement) <= 2 and token.type not in ("EQUALS", "STRAY"):
         keywords = [spelling for spelling in spellings.values() if spelling.isidentifier()]
         if hint := did_you_mean(first, keywords):

@@ -73,7 +73,7 @@ BLENDS = ("alpha", "add")
 HANDLE = Field("own handle")
 STATUS = Field("own status")
 RANDOM = Field("own random")
-FROM_X, FROM_Y = Field("own from", 0), Field("own from", 1)  # where this frame's movement began
+TRAVEL = (Field("own travel", 0), Field("own travel", 1))  # how far it went in steps 3 and 4; often `vel` itself
 DERIVED = Field("own derived")  # true when `vel` changed after `speed` and `angle` were written
 TURNED = Field("own turned")  # true when `rotation` does not follow `angle`
 WAKE, RESUME = Field("own wake"), Field("own resume")  # the age and the segment at which `on start` goes on
@@ -83,7 +83,7 @@ GRAZED = Field("own grazed")
 ANCHORED = Field("own anchored")  # true for an object that stays though it leaves the field
 OFFSET = "own offset"
 
-_OWN = (HANDLE, STATUS, RANDOM, FROM_X, FROM_Y, DERIVED, TURNED, WAKE, RESUME, FIRST_SET, LAST_SET, RIDING, GRAZED)
+_OWN = (HANDLE, STATUS, RANDOM, *TRAVEL, DERIVED, TURNED, WAKE, RESUME, FIRST_SET, LAST_SET, RIDING, GRAZED)
 
 # Every trait has these, and kernels know their numbers.
 COMMON_FIELDS = (

@@ -114,6 +114,7 @@ FUSED = {
 # The comments list the inputs, then after a semicolon the number that is part of the instruction.
 KEEP_ANGLE = _operation("keep_angle", 6, Effect.NONE)  # angle, derived, x, y, new x, new y
 NOTE_CHANGE = _operation("note_change", 5, Effect.NONE)  # derived, x, y, new x, new y
+INCREASE = _operation("increase", 2, Effect.NONE)  # as `add`, for an output that is its first input
 FETCH = _operation("fetch", 2, Effect.NONE)  # where an array's component starts, index; the array's dimension
 CHECK_INDEX = _operation("check_index", 2, Effect.CHECKS)  # index, size; fault
 CHECK_FINITE = _operation("check_finite", 2, Effect.CHECKS)  # two numbers; fault
@@ -129,5 +130,5 @@ ARGUMENT = _operation("argument", 0, Effect.LOOKS)  # ; slot in the spawn queue
 KEEP = _operation("keep", 2, Effect.WRITES)  # started set, value; slot
 RECALL = _operation("recall", 1, Effect.LOOKS)  # started set; slot
 
-# These change few lanes of their first input, and are quickest when that is their output too.
-UPDATING = (KEEP_ANGLE, NOTE_CHANGE)
+# These may have their first input as their output, and are quickest so. `add` then becomes `increase`.
+UPDATING = (KEEP_ANGLE, NOTE_CHANGE, ADD)

@@ -59,7 +59,7 @@ def _callee(scope: Scope, call: syntax.Call) -> Declared | None:
     if declared or call.name.text in scope.locals:
         hint = f"write 'spawn {call.name.text}(...)'" if declared and isinstance(declared.node, syntax.Trait) else ""
         raise error(call.name.span, f"'{call.name.text}' is not a function or command set", hint)
-    raise names.unknown(scope, call.name, "function or command set")
+    raise names.unknown(scope, call.name, syntax.Routine)
 
 
 def _arguments(scope: Scope, call: syntax.Call, declared: Declared) -> list[Value]:

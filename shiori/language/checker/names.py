@@ -39,9 +39,18 @@ def declared_as(scope: Scope, expression: syntax.Expression, sort: type[syntax.D
     return declared if declared and isinstance(declared.node, sort) else None
 
 
-def unknown(scope: Scope, name: syntax.Name, what: str = "name") -> ContentError:
-    members = scope.trait.members if scope.trait else {}
-    known = [*scope.locals, *members, *scope.module.visible_names, *BUILT_IN, *functions.NAMES, "true", "false"]
+def _names_of(scope: Scope, sort: type[syntax.Declaration]) -> list[str]:
+    modules = [module.declarations.values() for module in scope.module.distances]
+    members = [member.node for member in scope.trait.members.values()] if scope.trait else []
+    return [node.name.text for nodes in (members, *modules) for node in nodes if isinstance(node, sort)]
+
+
+def unknown(scope: Scope, name: syntax.Name, sort: type[syntax.Declaration] = syntax.Declaration) -> ContentError:
+    """`sort` is what the name should have been declared as."""
+    what = {syntax.Routine: "function or command set", syntax.Trait: "trait"}.get(sort, "name")
+    known = _names_of(scope, sort)
+    known += [] if sort is syntax.Trait else functions.NAMES
+    known += [*scope.locals, *BUILT_IN, "true", "false"] if what == "name" else []
     hint = _FOREIGN.get(name.text) or did_you_mean(name.text, known)
     if "//" in name.span.line_text[: name.span.column]:
         hint = "a comment starts with '#'; '//' divides"

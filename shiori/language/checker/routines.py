@@ -66,22 +66,30 @@ def require(unit: Unit, trait: Trait) -> None:
         unit.jobs.append(lambda: _compile(unit, trait))
 
 
+def _apply(scope: Scope, name: str, operator: str, other: str) -> None:
+    place, operand = objects.own(scope, name), objects.own(scope, other).read(scope)
+    value = expressions.arithmetic(scope, operator, place.read(scope), operand, scope.code.span)
+    place.write(scope, dict(enumerate(value.parts)))
+
+
 def move(unit: Unit, trait: Trait) -> None:
     """Steps 3 and 4. It comes last, to leave out what nothing in the program can make matter."""
     scope = _begin(unit, trait, None, "move", None)
-    code, pos, vel = scope.code, objects.own(scope, "pos"), objects.own(scope, "vel")
-    code.store(attributes.FROM_X, pos.part(scope, 0))
-    code.store(attributes.FROM_Y, pos.part(scope, 1))
-    with code.only_if(code.load(Field("paused"))):
-        code.stop()
-    glides.apply_all(scope)
-    for pointer in pointers.all_of(scope):
-        pointer.apply()
-
-    written = unit.written[trait] | unit.written[None]
-    for place, operator, name in ((vel, "+", "acc"), (pos, "+", "vel"), (vel, "*", "drag")):
-        if name == "vel" or name in written:
-            value = expressions.arithmetic(
-                scope, operator, place.read(scope), objects.own(scope, name).read(scope), code.span
-            )
-            place.write(scope, dict(enumerate(value.parts)))
+    code, pos = scope.code, objects.own(scope, "pos")
+    before = pos.read(scope)
+    with code.only_if(code.emit(instructions.EQUAL, code.load(Field("paused")), 0.0)):
+        glides.apply_all(scope)
+        for pointer in pointers.all_of(scope):
+            pointer.apply()
+        written = unit.written[trait] | unit.written[None]
+        is_placed = any(
+            step.out in (Field("pos", 0), Field("pos", 1), attributes.RIDING) for step in code.routine.steps()
+        )
+        if "acc" in written:
+            _apply(scope, "vel", "+", "acc")
+        _apply(scope, "pos", "+", "vel")
+        if "drag" in written:
+            _apply(scope, "vel", "*", "drag")
+    if is_placed or not written.isdisjoint(("drag", "paused")):
+        for index, field in enumerate(attributes.TRAVEL):
+            code.store(field, code.emit(instructions.SUBTRACT, pos.part(scope, index), before.parts[index]))

@@ -96,7 +96,7 @@ def _trait_value(scope: Scope, name: syntax.Name) -> Operand:
     if declared := names.declared_as(scope, name, syntax.Trait):
         return float(names.trait_of(scope, declared).number)
     if name.text not in scope.locals and not scope.find(name):
-        raise names.unknown(scope, name, "trait")
+        raise names.unknown(scope, name, syntax.Trait)
     value = expressions.evaluate(scope, name)
     if value.type != types.TRAIT:
         raise error(name.span, f"a trait is needed here, but '{name.text}' is {value.type}")

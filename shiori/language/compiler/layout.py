@@ -11,8 +11,12 @@ from shiori.machine.attributes import COMMON_FIELDS, Field, var_field
 
 PARENT = Field("parent")
 _ALWAYS_STORED = (
-    *(attributes.HANDLE, attributes.STATUS, attributes.RANDOM, attributes.FROM_X, attributes.FROM_Y),
-    *(Field("age"), Field("pos", 0), Field("pos", 1)),
+    attributes.HANDLE,
+    attributes.STATUS,
+    attributes.RANDOM,
+    Field("age"),
+    Field("pos", 0),
+    Field("pos", 1),
 )
 _ANY_VALUE = Register()
 
@@ -24,6 +28,7 @@ class Layout:
     first_values: dict[Field, float]  # of every field that the trait has
     columns: dict[Field, int]
     constants: dict[Field, float]
+    aliases: dict[Field, Field]
 
 
 def _note(values: Values, field: Field, operand: Operand) -> None:
@@ -56,6 +61,7 @@ def _kernels_write(trait: Trait, routines: list[Routine], values: Values, grazes
     fields += [attributes.FIRST_SET, attributes.LAST_SET] if "started" in roles else []
     fields += [Field("shield")] if trait.kind.name == "enemy" else []
     fields += [attributes.GRAZED] if grazes and trait.kind.name == "enemy_shot" else []
+    fields += attributes.TRAVEL if attributes.RIDING in values else []
     return fields + [Field("pos", field.component) for field in values if field.name == attributes.OFFSET]
 
 
@@ -103,5 +109,6 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
             if len(possible) == 1 and isinstance(only := possible.pop(), float) and field not in stored:
                 constants[field] = only
         columns = {field: row for row, field in enumerate(field for field in first if field not in constants)}
-        layouts[trait] = Layout(first, columns, constants)
+        aliases = {field: Field("vel", field.component) for field in attributes.TRAVEL if not values[field]}
+        layouts[trait] = Layout(first, columns, constants, aliases)
     return layouts

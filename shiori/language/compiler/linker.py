@@ -65,6 +65,7 @@ def link(unit: Unit) -> Program:
         rows[trait] |= {"kind": list(KINDS).index(trait.kind.name), "hidden": trait.node.hidden}
         homes = {field: assembler.constant(value) for field, value in layout.constants.items()}
         homes |= {field: operand(COLUMN, row) for field, row in layout.columns.items()}
+        homes |= {field: homes[same] for field, same in layout.aliases.items()}
         operands |= {(trait.number, assembler.field_number(field)): home for field, home in homes.items()}
     locations = assembler.link()
     for trait, row in rows.items():

@@ -46,10 +46,8 @@ def _forward(segment: Segment, constants: Mapping[Home, float]) -> None:
             forget(out)
             if known is not None:
                 step.instruction, step.inputs, step.immediate = MOVE, (known,), 0
-                # Reading a field's copy leaves the field free to be written in one step.
-                copy, original = (known, out) if isinstance(out, Field) and isinstance(known, Field) else (out, known)
-                copies[copy] = original
-                dependants.setdefault(original, []).append(copy)
+                copies[out] = known
+                dependants.setdefault(known, []).append(out)
             elif step.instruction.effect == Effect.NONE and out not in step.inputs:
                 results[key] = out
                 for operand in (out, *step.inputs):
@@ -178,6 +176,8 @@ def _store_directly(segment: Segment, lasting: set[Register]) -> None:
             touched[operand] = max(touched.get(operand, -1), index)
     for step in steps:
         step.out, step.inputs = renamed.get(step.out, step.out), tuple(renamed.get(each, each) for each in step.inputs)
+        if step.instruction is instructions.ADD and step.out == step.inputs[0]:
+            step.instruction = instructions.INCREASE
     segment.inputs = tuple(renamed.get(each, each) for each in segment.inputs)
     segment.steps = [step for step in steps if not (step.instruction is MOVE and step.inputs[0] == step.out)]
 

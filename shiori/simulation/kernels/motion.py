@@ -9,8 +9,6 @@ from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import push, schedule
 from shiori.simulation.kernels.fields import (
     AGE,
-    FROM_X,
-    FROM_Y,
     GRAZE_MARGIN,
     LIFETIME,
     MARGIN,
@@ -21,6 +19,8 @@ from shiori.simulation.kernels.fields import (
     SHAPE_LENGTH,
     SHAPE_WIDTH,
     STATUS,
+    TRAVEL_X,
+    TRAVEL_Y,
     is_column,
     operand_of,
     row,
@@ -70,17 +70,13 @@ def _flag_near_ships(state: State, block: Block, flags: Floats) -> int:
     side = state.sides[block.side]
     middle_x, middle_y = (side.left + side.right) / 2, (side.top + side.bottom) / 2
     half_x, half_y = side.right - middle_x + _SLACK, side.bottom - middle_y + _SLACK
-    x, y, from_x, from_y = (
-        row(state, block, POS_X),
-        row(state, block, POS_Y),
-        row(state, block, FROM_X),
-        row(state, block, FROM_Y),
-    )
+    x, y = row(state, block, POS_X), row(state, block, POS_Y)
+    travel_x, travel_y = row(state, block, TRAVEL_X), row(state, block, TRAVEL_Y)
     lengths, widths, near = row(state, block, SHAPE_LENGTH), row(state, block, SHAPE_WIDTH), 0
     for lane in range(len(flags)):
         reach = reach_of(lengths[lane], widths[lane])
-        across = abs(x[lane] - middle_x) > half_x + reach + abs(x[lane] - from_x[lane])
-        down = abs(y[lane] - middle_y) > half_y + reach + abs(y[lane] - from_y[lane])
+        across = abs(x[lane] - middle_x) > half_x + reach + abs(travel_x[lane])
+        down = abs(y[lane] - middle_y) > half_y + reach + abs(travel_y[lane])
         flags[lane] = 0.0 if across | down else 1.0
         near += not (across | down)
     return near
@@ -120,7 +116,10 @@ def _ride(state: State, block: Block) -> int:
                 field = state.pos_fields[component]
                 has_it = operand_of(state, block_at(state, parent), field) != MISSING
                 origin = value_at(state, parent, field) if has_it else 0.0
-                row(state, block, field)[lane] = origin + row(state, block, state.offset_fields[component])[lane]
+                beside = origin + row(state, block, state.offset_fields[component])[lane]
+                if component < 2:
+                    row(state, block, TRAVEL_X + component)[lane] += beside - row(state, block, field)[lane]
+                row(state, block, field)[lane] = beside
         riding[lane] = 0
     return waiting
 

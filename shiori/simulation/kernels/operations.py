@@ -60,11 +60,20 @@ def _updated(state: State, code: Code) -> Floats:
 
 
 @inline
+def increase(state: State, code: Code, address: int) -> int:
+    out, amounts = values_of(state, code.out), values_of(state, code.b)
+    for index in range(len(out)):
+        out[index] += amounts[index]
+    return RUNNING
+
+
+@inline
 def note_change(state: State, code: Code, address: int) -> int:
     derived, x, y = _updated(state, code), values_of(state, code.b), values_of(state, code.c)
     new_x, new_y = values_of(state, code.d), values_of(state, code.e)
     for index in range(len(derived)):
-        derived[index] = max(derived[index], 1.0 if (x[index] != new_x[index]) | (y[index] != new_y[index]) else 0.0)
+        # A sum, because a store that is skipped where nothing changed is much slower on some processors.
+        derived[index] += 1.0 if (x[index] != new_x[index]) | (y[index] != new_y[index]) else 0.0
     return RUNNING
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from shiori.machine import maths
 from shiori.machine.types import BEAM, CIRCLE
 from shiori.simulation.kernels.fields import (
-    FROM_X,
-    FROM_Y,
     POS_X,
     POS_Y,
     SHAPE,
     SHAPE_LENGTH,
     SHAPE_WIDTH,
+    TRAVEL_X,
+    TRAVEL_Y,
     rotation_at,
     row,
 )
@@ -54,14 +54,14 @@ def swept_box(state: State, block: Block, lane: int) -> tuple[float, float, floa
     """Left, top, right and bottom of all that an object can have touched in this frame."""
     reach = reach_of(row(state, block, SHAPE_LENGTH)[lane], row(state, block, SHAPE_WIDTH)[lane])
     x, y = row(state, block, POS_X)[lane], row(state, block, POS_Y)[lane]
-    from_x, from_y = row(state, block, FROM_X)[lane], row(state, block, FROM_Y)[lane]
+    from_x, from_y = x - row(state, block, TRAVEL_X)[lane], y - row(state, block, TRAVEL_Y)[lane]
     return min(x, from_x) - reach, min(y, from_y) - reach, max(x, from_x) + reach, max(y, from_y) + reach
 
 
 @kernel
 def body_of(state: State, block: Block, lane: int) -> Body:
     x, y = row(state, block, POS_X)[lane], row(state, block, POS_Y)[lane]
-    from_x, from_y = row(state, block, FROM_X)[lane], row(state, block, FROM_Y)[lane]
+    from_x, from_y = x - row(state, block, TRAVEL_X)[lane], y - row(state, block, TRAVEL_Y)[lane]
     shape, length = row(state, block, SHAPE)[lane], row(state, block, SHAPE_LENGTH)[lane]
     if shape == CIRCLE:
         return Body(from_x, from_y, x, y, abs(length), 0.0, 0.0, 1.0, 0.0)

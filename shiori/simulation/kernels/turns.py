@@ -6,7 +6,7 @@ from shiori.machine.attributes import GONE
 from shiori.machine.bytecode import LANES, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import pending_mask, push, schedule
-from shiori.simulation.kernels.fields import AGE, PAUSED, RESUME, STATUS, WAKE, row
+from shiori.simulation.kernels.fields import AGE, PAUSED, RESUME, STATUS, WAKE, is_column, row
 from shiori.simulation.kernels.interpreter import interpret
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
@@ -34,6 +34,11 @@ def _age(state: State, block: Block) -> int:
     """Flags the lanes that take this turn, and counts them."""
     status, paused = _turn_row(state, block, STATUS), _turn_row(state, block, PAUSED)
     ages, taking_part, count = _turn_row(state, block, AGE), _flags(state, 0), 0
+    if not (block.holes or block.untidy or is_column(state, block, PAUSED) or paused[0] != 0):
+        for lane in range(len(ages)):
+            taking_part[lane] = 1.0
+            ages[lane] += 1.0
+        return len(ages)
     for lane in range(len(ages)):
         active = (status[lane] != GONE) & (paused[lane] == 0)
         taking_part[lane] = 1.0 if active else 0.0
