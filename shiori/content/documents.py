@@ -22,6 +22,7 @@ class Schema(pydantic.BaseModel):
 
 Root = TypeVar("Root", bound=Schema)
 
+_COMMA_HINT = "between { and }, YAML ends a value at a comma: write a vector as [x, y], or give each key its own line"
 _COMPLAINTS = {
     "int_parsing": "must be a whole number",
     "int_type": "must be a whole number",
@@ -78,10 +79,10 @@ class Document(Generic[Root]):
                 raise error(self.span_of(key), f"'{key.value}' is given twice", f"the first is on line {first}")
             self._keys[*path, key.value] = key
             mapping[key.value] = self._plain(value, (*path, key.value))
-        # A key with nothing after it is as if it were left out.
-        return {
-            key: value for key, value in mapping.items() if value != "" or getattr(self.node(*path, key), "style", "")
-        }
+            if value.value == "" and not value.style:
+                hint = _COMMA_HINT if node.flow_style else "give it one, or remove the line"
+                raise error(self.span_of(key), f"'{key.value}' has no value", hint)
+        return mapping
 
     def _describe(self, fault: Any, schema: type[Root]) -> Diagnostic:
         path = tuple(fault["loc"])

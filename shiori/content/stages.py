@@ -59,17 +59,8 @@ def _expression(document: Document[_Schedule], node: yaml.Node) -> syntax.Expres
 def _spawn(document: Document[_Schedule], index: int) -> syntax.Statement:
     entry, span = document.data.entries[index], document.span("entries", index, "spawn")
     arguments = []
-    for name, text in entry.arguments.items():
+    for name in entry.arguments:
         path = ("entries", index, "with", name)
-        if (
-            isinstance(text, str)
-            and text.count("(") > text.count(")")
-            and not getattr(document.node(*path), "style", "")
-        ):
-            hint = (
-                "between { and }, YAML ends a value at a comma: write a vector as [x, y], or give each key its own line"
-            )
-            raise error(document.span(*path), "this '(' is never closed", hint)
         value = _expression(document, document.node(*path))
         arguments.append(syntax.Argument(value.span, syntax.Name(document.key_span(*path), name), value))
     return syntax.Evaluate(span, syntax.Spawn(span, syntax.Name(span, entry.spawn), arguments, []))
