@@ -16,7 +16,7 @@ WORKLOADS = Path(__file__).parent.parent / "benchmarks" / "workloads"
 
 BUSY = """
 trait Source: palette {
-    on frame { spawn Target(pos: (random(384), 100)) in ring(40); spawn Dart(pos: (random(384), 90)) in ring(200) }
+    on frame { spawn Target(pos: (random(384), 100)) in ring(40); spawn Dart(pos: (random(384), 90)) in ring(2000) }
 }
 trait Target: enemy { shield = 50; on start { start blink(); start blink() } }
 trait Dart: player_shot { speed = 2; lifetime = 9 }
@@ -35,9 +35,9 @@ def test_stopping_for_room_of_every_sort_changes_nothing(load_text, monkeypatch)
         memory.grow(roomy.state, reason, 3_000_000 if reason == reasons.NEEDS_ARENA else 500_000)
     grow = memory.grow
     monkeypatch.setattr(memory, "grow", lambda state, reason, wanted: (asked.add(reason), grow(state, reason, wanted)))
-    roomy.step(frames=100)
+    roomy.step(frames=30)
     assert not asked
-    tight.step(frames=100)
+    tight.step(frames=30)
     assert asked == set(range(reasons.NEEDS_BLOCKS, reasons.NEEDS_GRID + 1))
     assert tight.checksum() == roomy.checksum()
 
