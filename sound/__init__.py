@@ -1,0 +1,1 @@
+"""The project's own effects and music, synthesised from nothing: `python -m sound` remakes every file."""

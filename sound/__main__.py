@@ -1,0 +1,32 @@
+"""Write every effect and tune to the folder of the library or game that uses it."""
+
+from pathlib import Path
+
+from sound import effects, files, sequencer
+from sound.starfall import boss, ending, first, second, title
+
+ROOT = Path(__file__).resolve().parent.parent
+EFFECTS = "traits/sound"
+TUNES = {
+    "games/starfall/sound": (title, first, second, boss, ending),
+}
+
+
+def save(name: str, data: bytes) -> None:
+    path = ROOT / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    print(f"{name}  {len(data) / 1000:.0f} kB")
+
+
+def main() -> None:
+    for effect in effects.EFFECTS:
+        save(f"{EFFECTS}/{effect.__name__}.wav", files.wav(effects.render(effect)))
+    for folder, modules in TUNES.items():
+        for module in modules:
+            name = module.__name__.rpartition(".")[2]
+            save(f"{folder}/{name}.ogg", files.ogg(sequencer.render(module.TUNE)))
+
+
+if __name__ == "__main__":
+    main()

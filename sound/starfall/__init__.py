@@ -1,0 +1,1 @@
+"""Starfall's music, a tune in each module."""
