@@ -1,6 +1,6 @@
 """Oscillators, envelopes, filters and echoes. A signal is an array of samples from -1 to 1, with time as its last axis.
 
-Filters and echoes work on the spectrum, so they treat a signal as a loop: what rings past the end comes in at the start.
+Filters and echoes work on the spectrum, so they treat a signal as a loop: what rings past its end opens its start.
 """
 
 from collections.abc import Callable
