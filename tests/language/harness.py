@@ -171,7 +171,7 @@ class Selection:
         if name in entry:
             return entry[name]
         rows = self._world.objects(entry["trait"])
-        return np.asarray(getattr(rows, name))[list(rows.id).index(entry["id"])].tolist()
+        return getattr(rows, name).tolist()[rows.id.tolist().index(entry["id"])]
 
 
 class Subjects(dict):
