@@ -16,7 +16,8 @@ _UNCHANGED = 255  # the transparent index
 _KEEP_PICTURE = 1  # the disposal method
 # A pixel that has moved this little since it was last written is left alone, which compresses and does not shimmer.
 _UNSEEN_CHANGE = 3
-_PALETTE_SAMPLES = 4096
+# Choosing a palette is the slow part. Much of the first picture stays for good, so it gets more care.
+_PALETTE_SAMPLES, _FIRST_PALETTE_SAMPLES = 1024, 16384
 
 
 def frames_per_picture(frames_per_second: float) -> int:
@@ -37,13 +38,14 @@ def write_gif(path: Path, pictures: Iterable[tuple[Image.Image, int]], frames_pe
             else:
                 changed = _changed_pixels(picture, written)
                 written.paste(picture, mask=Image.fromarray(changed))
+            indexed = _indexed(picture, changed, _PALETTE_SAMPLES if ticks else _FIRST_PALETTE_SAMPLES)
             # Rounding the total, and not each delay, keeps the speed exact.
             frames += lasting
             delay = max(_FEWEST_TICKS, floor(frames * _TICKS_PER_SECOND / frames_per_second + 0.5) - ticks)
             ticks += delay
             file.writelines(
                 GifImagePlugin.getdata(
-                    _indexed(picture, changed),
+                    indexed,
                     duration=delay * 1000 // _TICKS_PER_SECOND,
                     transparency=_UNCHANGED,
                     disposal=_KEEP_PICTURE,
@@ -59,13 +61,21 @@ def _changed_pixels(picture: Image.Image, written: Image.Image) -> NDArray[numpy
     return changed
 
 
-def _indexed(picture: Image.Image, changed: NDArray[numpy.bool_]) -> Image.Image:
+def _samples(colors: NDArray[numpy.uint8], count: int) -> NDArray[numpy.uint8]:
+    """About `count` evenly spaced, and one of every shade besides, lest a small bullet lose its colour."""
+    red, green, blue = (colors >> 4).T.astype(numpy.uint16)
+    place_of_shade = numpy.full(16**3, -1)
+    place_of_shade[red << 8 | green << 4 | blue] = numpy.arange(len(colors))
+    return numpy.concatenate([colors[:: ceil(len(colors) / count)], colors[place_of_shade[place_of_shade >= 0]]])
+
+
+def _indexed(picture: Image.Image, changed: NDArray[numpy.bool_], sample_count: int) -> Image.Image:
     """The changed pixels in a palette of their own, and the rest transparent."""
     indices = numpy.full(changed.shape, _UNCHANGED, numpy.uint8)
     palette: list[int] = []
     if changed.any():
         colors = numpy.asarray(picture)[changed]
-        samples = Image.fromarray(colors[None, :: ceil(len(colors) / _PALETTE_SAMPLES)])
+        samples = Image.fromarray(_samples(colors, sample_count)[None])
         chosen = samples.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=1)
         mapped = Image.fromarray(colors[None]).quantize(palette=chosen, dither=Image.Dither.NONE)
         indices[changed] = numpy.asarray(mapped)[0]
