@@ -54,9 +54,11 @@ class Hitbox(NamedTuple):
 
 @inline
 def cell_of(art: Art, look: Look, number: float) -> Cell:
-    whole = int(maths.floor(number)) if abs(number) < LARGEST_NUMBER else 0
     # Dividing is slow, and seldom needed.
-    return art.cells[look.first_cell + (whole if 0 <= whole < look.cell_count else whole % look.cell_count)]
+    if 0 <= number < look.cell_count:
+        return art.cells[look.first_cell + int(number)]
+    whole = int(maths.floor(number)) if abs(number) < LARGEST_NUMBER else 0
+    return art.cells[look.first_cell + whole % look.cell_count]
 
 
 @inline
@@ -70,7 +72,7 @@ def _body(size: float) -> float:
 
 
 @inline
-def fitted(look: Look, hitbox: Hitbox) -> Patch:
+def fitted(look: Look, hitbox: Hitbox, flipped: bool) -> Patch:
     """Where a built-in look goes for its body to cover the hitbox."""
     if hitbox.shape == CIRCLE:
         zoom = _body(2 * hitbox.length) / min(look.body_width, look.body_height)
@@ -79,7 +81,8 @@ def fitted(look: Look, hitbox: Hitbox) -> Patch:
     if hitbox.shape == BOX:
         return centred(look.width * _body(hitbox.length) / look.body_width, height)
     if hitbox.shape == BEAM:
-        return Patch(0.0, -height / 2, _body(hitbox.length), height)
+        # A flipped pen draws backward, but the beam still hits ahead.
+        return Patch(-_body(hitbox.length) if flipped else 0.0, -height / 2, _body(hitbox.length), height)
     return centred(look.width, look.height)
 
 

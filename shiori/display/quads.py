@@ -64,16 +64,6 @@ class Patch(NamedTuple):
 
 
 @inline
-def _byte(fraction: float) -> int:
-    return int(min(fraction, 1.0) * 255 + 0.5) if fraction > 0 else 0
-
-
-@inline
-def pack_color(red: float, green: float, blue: float, alpha: float) -> int:
-    return _byte(red) | _byte(green) << 8 | _byte(blue) << 16 | _byte(alpha) << 24
-
-
-@inline
 def put_quad(surface: Surface, used: int, pen: Pen, patch: Patch, cell: Cell, column: bool) -> int:
     """Adds a quad unless it is out of sight, and returns how many the chunk now holds.
 

@@ -8,9 +8,9 @@ from shiori.api import Game, prepare_kernels
 from shiori.display.batch import Chunk
 from shiori.display.kernels import Run, Scene, fill_vertices, find_layers
 from shiori.display.looks import load_looks
+from shiori.display.pens import PENS_SIZE
 from shiori.display.shader import SceneGroup
 from shiori.display.viewport import Size, letterbox
-from shiori.machine.bytecode import LANES
 from shiori.machine.records import dtype_of
 from shiori.simulation.world import World
 
@@ -27,7 +27,7 @@ class Renderer:
         self._batch = Batch()
         self.chunks: list[Chunk] = []
         self._runs = numpy.zeros(0, dtype_of(Run))
-        self._directions = numpy.zeros(2 * LANES)
+        self._pens = numpy.zeros(PENS_SIZE)
         self._scene = numpy.zeros(1, dtype_of(Scene))
         self._scene["width"], self._scene["height"] = game.window
         self._scene["field_x"], self._scene["field_y"] = game.field_at
@@ -48,7 +48,7 @@ class Renderer:
         runs = self._runs.take(self._runs["layer"][:count].argsort(kind="stable"))
 
         self._scene["zoom"], self._scene["run"] = zoom, 0
-        tables = self._scene, runs, self._directions, self._looks.table, self._looks.atlas.cells, self._looks.characters
+        tables = self._scene, runs, self._pens, self._looks.table, self._looks.atlas.cells, self._looks.characters
         filled = total = 0
         while self._scene["run"][0] < count:
             if filled == len(self.chunks):

@@ -1,7 +1,11 @@
 """How objects combine: order, blending, clipping and the picture's place in the framebuffer."""
 
+import re
+from pathlib import Path
+
 import numpy
 import pytest
+from PIL import Image
 
 from shiori.display.camera import Camera
 from shiori.display.quads import CHUNK_QUADS
@@ -96,3 +100,12 @@ def test_a_scene_grows_over_several_chunks_and_shrinks_again(opengl, tmp_path):
         world.step()
         assert_looks_like(camera.picture(world), solid(64, 64, (25 * alive,) * 3), 3)
     assert len(camera.renderer.chunks) == -(-count // CHUNK_QUADS)
+
+
+def test_the_manuals_example_takes_a_picture(opengl, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "drawing.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    with Image.open("starfall.png") as picture:
+        assert picture.size == (1280, 960)
+        assert numpy.asarray(picture).any(axis=2).mean() > 0.9

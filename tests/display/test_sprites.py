@@ -126,6 +126,7 @@ def test_each_kind_has_a_built_in_look(draw, kind):
         ("circle(10)", 0, (22, 22, 42, 42)),
         ("box(40, 10)", 90, (12, 27, 52, 37)),
         ("beam(25, 6)", 0, (32, 29, 57, 35)),
+        ("beam(25, 6); flip = true", 0, (32, 29, 57, 35)),
         ("beam(25, 6)", -90, (29, 7, 35, 32)),
         ("beam(infinity, 6)", 90, (29, 32, 35, 64)),
     ],
@@ -136,6 +137,13 @@ def test_a_built_in_look_is_sized_to_the_hitbox(draw, hitbox, rotation, edges):
     on_black = draw("spawn Plain()", trait).astype(int)
     on_white = draw("spawn Plain(); spawn Square(scale: 8)", trait)
     assert bounds((on_white - on_black).max(axis=2) < 64) == pytest.approx(edges, abs=2)
+
+
+def test_a_sprite_that_is_no_sheet_has_the_built_in_look(draw):
+    trait = 'trait Plain: enemy { pos = (32, 32); hitbox = circle(20); var name = "no such sheet" }'
+    misnamed = draw("let plain = spawn Plain(); plain.sprite = plain.name", trait)
+    assert misnamed.any()
+    assert_looks_like(misnamed, draw("spawn Plain()", trait))
 
 
 def test_a_games_own_sheet_is_not_sized_to_the_hitbox(draw):

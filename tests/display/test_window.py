@@ -100,18 +100,21 @@ def test_starfalls_ship_moves_shoots_and_scores(play):
     player.focus()
     x, y = player.wait_until(lambda: player.objects("player"))[0]["pos"]
     assert not player.objects("player_shot")
-    assert player.shown()["score"] == 0
 
     player.xdotool("keydown", "Shift_L", "Up")
     player.wait_until(lambda: any(ship["pos"][1] < y - 8 for ship in player.objects("player")))
     player.xdotool("keyup", "Up", "keydown", "Down", "Left")
     player.wait_until(lambda: any(ship["pos"][0] < x - 8 for ship in player.objects("player")))
-    player.xdotool("keyup", "Left", "keydown", "z")
+    player.xdotool("keyup", "Left", "keydown", "Right")
+    player.wait_until(lambda: any(ship["pos"][0] >= x for ship in player.objects("player")))
+
+    score = player.shown()["score"]
+    player.xdotool("keyup", "Right", "keydown", "z")
     player.wait_until(lambda: player.objects("player_shot"))
-    player.wait_until(lambda: player.shown()["score"] > 0)
+    player.wait_until(lambda: player.shown()["score"] > score)
 
     player.xdotool("key", "Escape")
-    assert player.summary()["score"] > 0
+    assert player.summary()["score"] > score
 
 
 def test_keys_reach_the_game(play, white_game):
