@@ -38,6 +38,6 @@ def with_progress(items: Sequence[Item], description: str) -> Iterator[Item]:
     from rich.progress import track
 
     shown: Iterable[Item] = items
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         shown = track(items, description, console=Console(stderr=True), transient=True)
     yield from shown

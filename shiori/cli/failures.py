@@ -27,7 +27,7 @@ def reporting_failures(command: Callable[Parameters, None]) -> Callable[Paramete
     def reporting(*arguments: Parameters.args, **options: Parameters.kwargs) -> None:
         try:
             command(*arguments, **options)
-            sys.stdout.flush()
+            _flush()
         except ContentError as error:
             tell(str(error))
             raise typer.Exit(FAULT) from None
@@ -47,10 +47,16 @@ def reporting_failures(command: Callable[Parameters, None]) -> Callable[Paramete
     return reporting
 
 
+def _flush() -> None:
+    """A program that is started with no console has no standard output."""
+    if sys.stdout:
+        sys.stdout.flush()
+
+
 def _drop_output() -> None:
     """Python flushes once more as it exits, and would complain aloud of what cannot be written."""
     try:
-        sys.stdout.flush()
+        _flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

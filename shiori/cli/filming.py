@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
+# Declared before a world starts, the drawing kernels are compiled along with the rest, under one announcement.
+import shiori.display.kernels  # noqa: F401
 from shiori.api import Game
 from shiori.cli.console import with_progress
 from shiori.cli.failures import CommandError, ending_at_interrupt

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import numpy
+import pyglet
 import pytest
 from PIL import Image
 
@@ -59,6 +60,8 @@ def test_a_trace_that_is_cut_short_ends_quietly(shiori, status):
 
 @on_linux
 def test_with_no_screen_play_makes_a_new_gif(opengl, folder):
+    if not pyglet.options.headless:
+        pytest.skip("there is no EGL driver")
     (folder / "starfall.gif").write_text("precious")
     result = run("play", "starfall", "--frames", "180", "--json", **NO_SCREEN)
     assert "no screen" in result.stderr

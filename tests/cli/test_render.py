@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("opengl")
 @pytest.fixture
 def game(folder):
     (folder / "game").mkdir()
-    write_game(folder / "game", "spawn Square(pos: (4, 20), vel: (1, 0))", window=[65, 63], field={"at": [0, 0]})
+    write_game(folder / "game", "spawn Square(pos: (4, 20), vel: (1, 0))", window=[65, 63], field={"size": [65, 63]})
     return "game"
 
 
