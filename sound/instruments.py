@@ -66,7 +66,9 @@ def harp(frequency, held):
 
 def strings(frequency, held):
     time = times(held + 0.25)
-    tone = sum(oscillator(saw, frequency * (1 + 0.004 * voice), time, 0.37 * voice**2) for voice in (-1, 0, 1))
+    # The middle voice outweighs the detuned ones, or the chord would throb as they cancel it.
+    voices = ((0.9955, 0.4), (1, 1), (1.0033, 0.4))
+    tone = sum(strength * oscillator(saw, frequency * ratio, time, frequency * ratio) for ratio, strength in voices)
     return fade(low_pass(tone, 1900), 0.15, 0.35)
 
 

@@ -5,11 +5,11 @@ from sound.score import Part
 
 SILENT = "................"
 KIT = {
-    "kick": Part(kick, 0),
-    "snare": Part(snare, -5, reverb=0.25),
-    "tom": Part(tom, -4, pan=-0.3, reverb=0.25),
-    "hat": Part(hat, -18, pan=0.35),
-    "cymbal": Part(cymbal, -12, pan=-0.25, reverb=0.2),
+    "kick": Part(kick, 2.5),
+    "snare": Part(snare, -3, reverb=0.25),
+    "tom": Part(tom, -2, pan=-0.3, reverb=0.25),
+    "hat": Part(hat, -15, pan=0.35),
+    "cymbal": Part(cymbal, -10, pan=-0.25, reverb=0.2),
 }
 
 

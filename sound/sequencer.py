@@ -7,7 +7,7 @@ import numpy as np
 from sound import score
 from sound.synthesiser import RATE, add, decibels, echo, hertz, high_pass, reverb
 
-LOUDNESS = -18  # Decibels below full scale, which leaves room for effects on top.
+LOUDNESS = -20  # Decibels below full scale, which leaves room for effects on top.
 KNEE, CEILING = 0.6, 0.85  # Vorbis overshoots a little, so peaks stay well under 1.
 ECHO_SIXTEENTHS = 3
 BLOCK = 1024  # A loop is whole blocks long, since the FFT is slow on lengths with large prime factors.

@@ -8,7 +8,7 @@ PARTS = {
     "lead": Part(lead, 0, lowest="A4", echo=0.28, reverb=0.25),
     "brass": Part(brass, -7, lowest="E4", pan=0.4, reverb=0.35),
     "bell": Part(bell, -10, lowest="E5", pan=0.5, echo=0.4, reverb=0.4),
-    "pluck": Part(pluck, -10, lowest="E3", pan=-0.5, echo=0.35, reverb=0.2),
+    "pluck": Part(pluck, -8, lowest="E3", pan=-0.5, echo=0.35, reverb=0.2),
     "strings": Part(strings, -17, pan=0.3, reverb=0.6),
     "bass": Part(bass, -1, lowest="G1"),
     **KIT,

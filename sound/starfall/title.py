@@ -7,8 +7,8 @@ from sound.score import Part, Tune
 PARTS = {
     "bell": Part(bell, 2, lowest="A4", echo=0.3, reverb=0.45),
     "flute": Part(flute, 0, lowest="A4", echo=0.2, reverb=0.4),
-    "harp": Part(harp, -8, lowest="F3", pan=-0.4, echo=0.35, reverb=0.4),
-    "strings": Part(strings, -15, lowest="A3", pan=0.3, reverb=0.7),
+    "harp": Part(harp, -5, lowest="F3", pan=-0.4, echo=0.35, reverb=0.4),
+    "strings": Part(strings, -16, lowest="A3", pan=0.3, reverb=0.7),
     "bass": Part(soft_bass, -2, lowest="A1"),
     **KIT,
 }
