@@ -1,14 +1,14 @@
 """The Python interface. Loading a game needs no Numba; starting one does."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from shiori.content.games import Content, UsageError, load_content
 from shiori.content.settings import global_values
-from shiori.language.diagnostics import did_you_mean, listed
+from shiori.language.diagnostics import did_you_mean, listed, printable
 from shiori.machine.bytecode import LANES
 
 if TYPE_CHECKING:
@@ -21,6 +21,10 @@ def _announce(name: str, number: int, total: int) -> None:
     line = f"  {number}/{total} {name.strip('_').replace('_', ' ')}"
     rewrites = sys.stderr.isatty() and number < total
     print(line.ljust(40) if sys.stderr.isatty() else line, end="\r" if rewrites else "\n", file=sys.stderr, flush=True)
+
+
+def _print(line: str) -> None:
+    print(printable(line), file=sys.stderr)
 
 
 def prepare_kernels() -> None:
@@ -39,11 +43,13 @@ class Game(Content):
         fixed_random: float | None = None,
         stage: str | None = None,
         lane_width: int = LANES,
+        on_print: Callable[[str], None] = _print,
     ) -> "World":
         """A new world at frame 0.
 
         `globals` replaces first values. `fixed_random` makes every draw that fraction of its range. `lane_width` is
-        how many objects may run an instruction together; it changes only the speed.
+        how many objects may run an instruction together; it changes only the speed. `on_print` gets each line
+        that the game prints.
         """
         stages = self.program.stages
         if stage is not None and stage not in stages:
@@ -56,10 +62,11 @@ class Game(Content):
             raise UsageError(f"the lane width must be from 1 to {LANES}")
         values = global_values(self.program, globals or {})
 
-        from shiori.simulation.world import World
+        from shiori.simulation.world import Settings, World
 
         prepare_kernels()
-        return World(self.program, self.first_stage if stage is None else stage, seed, values, fixed_random, lane_width)
+        settings = Settings(self.first_stage if stage is None else stage, seed, values, fixed_random)
+        return World(self, settings, lane_width, on_print)
 
 
 def load(source: str | Path, trait: str | None = None, copies: int = 1) -> Game:

@@ -4,6 +4,7 @@ Every scalar stays the text that was typed until the schema says what it is. So 
 frame `010`, mean what their author meant.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar, get_args
 
@@ -26,6 +27,8 @@ _COMMA_HINT = "between { and }, YAML ends a value at a comma: write a vector as 
 _COMPLAINTS = {
     "int_parsing": "must be a whole number",
     "int_type": "must be a whole number",
+    "float_parsing": "must be a number",
+    "bool_parsing": "must be true or false",
     "string_type": "must be text",
     "list_type": "must be a list, such as [a, b]",
     "tuple_type": "must be a list of two numbers, such as [32, 32]",
@@ -113,3 +116,11 @@ class Document(Generic[Root]):
 
     def key_span(self, *path: str | int) -> Span:
         return self.span_of(self._keys[path])
+
+    def text_span(self, *path: str | int) -> Span:
+        """Of a value's text, inside any quotes."""
+        span = self.span(*path)
+        return replace(span, column=span.column + (getattr(self.node(*path), "style", None) in ("'", '"')))
+
+    def has(self, *path: str | int) -> bool:
+        return path in self._nodes

@@ -1,19 +1,22 @@
 """Loads any SOURCE."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from shiori.content import shooting_range
 from shiori.content.documents import Document, Schema
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
+from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
 from shiori.content.stages import read_stage
+from shiori.content.terrain import MapEntry, Solid, TileMap, read_maps, solid_pixels
 from shiori.language import syntax
+from shiori.language.checker.unit import Catalogue
 from shiori.language.diagnostics import ContentError, Report, did_you_mean, error
 from shiori.language.files import find_file
-from shiori.language.modules import Loader
+from shiori.language.modules import Loader, Module
 from shiori.language.parser import parse_spawn
 from shiori.language.program import compile_program
 from shiori.machine import limits
@@ -34,26 +37,47 @@ class _Field(Schema):
     at: tuple[int, int] | None = None
 
 
+class _Stage(Schema):
+    schedule: str
+    links: dict[str, str] = Field({})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_path(cls, value: object) -> object:
+        return {"schedule": value} if isinstance(value, str) else value
+
+
 class _Game(Schema):
     title: str = ""
     window: tuple[_Length, _Length] | None = None
     field: _Field = Field(default_factory=_Field)
     frames_per_second: Annotated[int, Field(ge=1, le=1000)] = 60
     sheets: dict[str, SheetEntry] = Field({})
-    stages: Annotated[dict[str, str], Field(min_length=1)]
+    maps: dict[str, MapEntry] = Field({})
+    sounds: dict[str, SoundEntry] = Field({})
+    music: dict[str, SoundEntry] = Field({})
+    stages: Annotated[dict[str, _Stage], Field(min_length=1)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Content:
+    """The defaults are a lone file's."""
+
     title: str
-    window: tuple[int, int]
-    field_size: tuple[int, int]
-    field_at: tuple[int, int]
-    frames_per_second: int
-    sheets: dict[str, Sheet]
     program: Program
-    first_stage: str
-    on_range: bool
+    sheets: dict[str, Sheet]
+    sounds: dict[str, Sound]
+    window: tuple[int, int] = shooting_range.FIELD_SIZE
+    field_size: tuple[int, int] = shooting_range.FIELD_SIZE
+    field_at: tuple[int, int] = (0, 0)
+    frames_per_second: int = 60
+    maps: dict[str, TileMap] = field(default_factory=dict)
+    music: dict[str, Sound] = field(default_factory=dict)
+    terrains: dict[str, Solid] = field(default_factory=dict)  # by the name of the sheet or map
+    links: dict[str, dict[str, str]] = field(default_factory=dict)  # by stage
+    first_stage: str = "range"
+    on_range: bool = True
+    folder: Path | None = None
 
 
 def _floats(size: tuple[int, int]) -> tuple[float, float]:
@@ -61,40 +85,75 @@ def _floats(size: tuple[int, int]) -> tuple[float, float]:
 
 
 def _load_file(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
-    """A lone file has no game.yaml to name sheets, so a `sprite` that the library lacks is no fault."""
     report = Report()
     module = Loader(report, None).load(path)
     report.raise_if_any()
     stage = shooting_range.range_stage(first or shooting_range.first_trait(module, path), copies, [module])
-    size = shooting_range.FIELD_SIZE
-    program = compile_program([stage], _floats(size), None)
-    return Content(path.stem, size, size, (0, 0), 60, library_sheets(), program, "range", on_range=True)
+    program = compile_program([stage], Catalogue(_floats(shooting_range.FIELD_SIZE), None))
+    return Content(title=path.stem, program=program, sheets=library_sheets(), sounds=library_sounds())
 
 
-def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Content:
-    report = Report()
-    document, loader = Document(folder / "game.yaml", _Game), Loader(report, folder)
+def _placed_field(document: Document[_Game], report: Report) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The window's size, and where the field is in it."""
     game, size = document.data, document.data.field.size
-    sheets = library_sheets() | read_sheets(document, folder, report)
     window = game.window or size
     at = game.field.at or ((window[0] - size[0]) // 2, (window[1] - size[1]) // 2)
     if not all(0 <= start <= room - length for start, length, room in zip(at, size, window, strict=True)):
-        message = (
-            f"a field of {size[0]}x{size[1]} at ({at[0]}, {at[1]}) does not fit in a window of {window[0]}x{window[1]}"
-        )
+        message = f"a field of {size[0]}x{size[1]} at {at} does not fit in a window of {window[0]}x{window[1]}"
         report.add(error(document.span("window" if game.window else "field"), message))
+    return window, at
 
-    stages = []
-    for name, file in game.stages.items():
+
+def _read_stages(document: Document[_Game], folder: Path, report: Report) -> list[Module]:
+    game, loader, stages = document.data, Loader(report, folder), []
+    for name, stage in game.stages.items():
         with report.collecting():
-            path = find_file(file, [folder], folder, document.span("stages", name))
-            stages.append(read_stage(name, path, loader, size))
+            path = find_file(stage.schedule, [folder], folder, document.span("stages", name, "schedule"))
+            stages.append(read_stage(name, path, loader, game.field.size))
+        for link, target in stage.links.items():
+            if target not in game.stages:
+                span = document.span("stages", name, "links", link)
+                report.add(error(span, f"there is no stage '{target}'", did_you_mean(target, game.stages)))
+    return stages
+
+
+def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Content:
+    report, document = Report(), Document(folder / "game.yaml", _Game)
+    game, (window, field_at) = document.data, _placed_field(document, report)
+    sheets = library_sheets() | read_sheets(document, folder, report)
+    maps = read_maps(document, folder, sheets, report)
+    sounds = library_sounds() | read_sounds(document, "sounds", folder, report)
+    music = read_sounds(document, "music", folder, report)
+    stages = _read_stages(document, folder, report)
     report.raise_if_any()
+
     if first:
         stages = [shooting_range.range_stage(first, copies, [used for stage in stages for used in stage.uses])]
-    program = compile_program(stages, _floats(size), sheets)
-    title, stage = game.title or folder.resolve().name, "range" if first else next(iter(game.stages))
-    return Content(title, window, size, at, game.frames_per_second, sheets, program, stage, on_range=bool(first))
+    links = {name: stage.links for name, stage in game.stages.items()}
+    names = {
+        "sheet": {*sheets, *maps},
+        "sound": set(sounds),
+        "music": set(music),
+        "link": set[str]().union(*links.values()),
+    }
+    terrains = {name: solid_pixels(sheet) for name, sheet in sheets.items() if sheet.solid}
+    return Content(
+        title=game.title or folder.resolve().name,
+        program=compile_program(stages, Catalogue(_floats(game.field.size), names)),
+        sheets=sheets,
+        sounds=sounds,
+        window=window,
+        field_size=game.field.size,
+        field_at=field_at,
+        frames_per_second=game.frames_per_second,
+        maps=maps,
+        music=music,
+        terrains=terrains | {name: tile_map.solid for name, tile_map in maps.items()},
+        links=links,
+        first_stage="range" if first else next(iter(game.stages)),
+        on_range=bool(first),
+        folder=folder,
+    )
 
 
 def _locate(source: str | Path) -> Path:

@@ -22,6 +22,7 @@ from shiori.machine.source import Span
 class SheetEntry(Schema):
     file: str
     cell: tuple[PositiveInt, PositiveInt] | None = None
+    solid: bool = False
 
 
 class _LibrarySheets(Schema):
@@ -51,6 +52,7 @@ class Sheet:
     cell: tuple[int, int]
     count: int
     span: Span
+    solid: bool
 
     def image(self) -> Image.Image:
         with _opened(self.path, self.span) as image:
@@ -70,7 +72,7 @@ def read_sheets(document: Document[Any], folder: Path, report: Report) -> dict[s
             if width % cell[0] or height % cell[1]:
                 message = f"'{path.name}' is {width}x{height}, which cells of {cell[0]}x{cell[1]} do not fill"
                 raise error(document.span("sheets", name, "cell"), message)
-            sheets[name] = Sheet(path, cell, (width // cell[0]) * (height // cell[1]), span)
+            sheets[name] = Sheet(path, cell, (width // cell[0]) * (height // cell[1]), span, entry.solid)
     return sheets
 
 

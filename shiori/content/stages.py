@@ -10,13 +10,17 @@ from shiori.content.documents import Document, Schema
 from shiori.language import syntax
 from shiori.language.diagnostics import error
 from shiori.language.modules import Loader, Module
-from shiori.language.parser import parse_expression
+from shiori.language.parser import parse_command, parse_expression
+from shiori.language.tree import wait_until
 from shiori.machine.source import Span
 
 
 class _Entry(Schema):
     frame: NonNegativeInt
-    spawn: str
+    spawn: str | None = None
+    until: str | None = None
+    do: str | None = None
+    hold: bool = False
     arguments: dict[str, Any] = Field({}, alias="with")
     times: PositiveInt = 1
     every: NonNegativeInt = 0
@@ -56,14 +60,35 @@ def _expression(document: Document[_Schedule], node: yaml.Node) -> syntax.Expres
     return syntax.Text(span, node.value) if node.style else parse_expression(node.value, span)
 
 
-def _spawn(document: Document[_Schedule], index: int) -> syntax.Statement:
-    entry, span = document.data.entries[index], document.span("entries", index, "spawn")
-    arguments = []
-    for name in entry.arguments:
+def _spawn(document: Document[_Schedule], index: int, trait: str) -> syntax.Spawn:
+    span, arguments = document.span("entries", index, "spawn"), []
+    for name in document.data.entries[index].arguments:
         path = ("entries", index, "with", name)
         value = _expression(document, document.node(*path))
         arguments.append(syntax.Argument(value.span, syntax.Name(document.key_span(*path), name), value))
-    return syntax.Evaluate(span, syntax.Spawn(span, syntax.Name(span, entry.spawn), arguments, []))
+    return syntax.Spawn(span, syntax.Name(span, trait), arguments, [])
+
+
+def _commands_of(document: Document[_Schedule], index: int) -> syntax.Block:
+    """What an entry does each time."""
+    entry = document.data.entries[index]
+    given = [key for key in ("spawn", "until", "do") if getattr(entry, key) is not None]
+    if len(given) != 1:
+        raise error(document.span("entries", index), "an entry needs exactly one of 'spawn', 'until' and 'do'")
+    needless = ["with", "hold"] * (given != ["spawn"]) + ["times"] * (entry.hold or given == ["until"])
+    for key in needless:
+        if document.has("entries", index, key):
+            raise error(document.key_span("entries", index, key), f"'{key}' does not go with this entry's other keys")
+    span = document.text_span("entries", index, given[0])
+    if entry.do is not None:
+        return [parse_command(entry.do, span)]
+    if entry.until is not None:
+        return [wait_until(span, parse_expression(entry.until, span))]
+    spawn = _spawn(document, index, entry.spawn or "")
+    if not entry.hold:
+        return [syntax.Evaluate(span, spawn)]
+    held = syntax.Name(span, "the held object")
+    return [syntax.Let(span, held, spawn), wait_until(span, syntax.Unary(span, "not", held))]
 
 
 def read_stage(name: str, path: Path, loader: Loader, field_size: tuple[int, int]) -> Module:
@@ -77,19 +102,18 @@ def read_stage(name: str, path: Path, loader: Loader, field_size: tuple[int, int
     sets: list[syntax.Routine] = []
     now = 0
     for index, entry in sorted(enumerate(schedule.entries), key=lambda item: item[1].frame):
-        span = document.span("entries", index, "spawn")
+        span = document.span("entries", index)
         commands.append(syntax.Wait(span, syntax.Number(span, entry.frame - now)))
         now = entry.frame
         with loader.report.collecting():
-            command = _spawn(document, index)
+            own = _commands_of(document, index)
             if entry.times > 1:
-                body = [command, syntax.Wait(span, syntax.Number(span, entry.every))]
-                label = syntax.Name(span, f"entry {index}")
-                sets.append(
-                    syntax.Routine(
-                        span, label, "commands", [], [syntax.Repeat(span, syntax.Number(span, entry.times), body)]
-                    )
+                body = [*own, syntax.Wait(span, syntax.Number(span, entry.every))]
+                label, loop = (
+                    syntax.Name(span, f"entry {index}"),
+                    syntax.Repeat(span, syntax.Number(span, entry.times), body),
                 )
-                command = syntax.Start(span, syntax.Call(span, label, []))
-            commands.append(command)
+                sets.append(syntax.Routine(span, label, "commands", [], [loop]))
+                own = [syntax.Start(span, syntax.Call(span, label, []))]
+            commands += own
     return stage_module(name, document.span(), (field_size[0] / 2, field_size[1] / 2), commands, sets, uses)

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from shiori.language.traits import Trait
 from shiori.machine import instructions
 from shiori.machine.attributes import Field
-from shiori.machine.bytecode import END, START
+from shiori.machine.bytecode import END, REQUEST
 from shiori.machine.instructions import Instruction
 from shiori.machine.source import Span
+from shiori.machine.types import Whom
 
-WAIT = START + 1  # an exit that the assembler turns into saving and resuming
+WAIT = REQUEST + 1  # an exit that the assembler turns into saving and resuming
 
 
 class Register:
@@ -28,7 +29,7 @@ class Step:
     inputs: tuple[Operand, ...]
     immediate: int | Field
     span: Span
-    whom: int | str | None = None  # for a step through a handle, as in `Type`
+    whom: Whom = None  # for a step through a handle, as in `Type`
 
 
 @dataclass(eq=False, slots=True)
@@ -36,9 +37,8 @@ class Segment:
     span: Span
     steps: list[Step] = field(default_factory=list)
     exit: int = END
-    inputs: tuple[
-        Operand, ...
-    ] = ()  # BRANCH: a condition. WAIT: an age. SPAWN: a recipe and arguments. START: arguments
+    inputs: tuple[Operand, ...] = ()  # the exit's operand, as in the machine's `Segment`, then its arguments
+    number: int = 0  # of the signal or request
     target: "Segment | None" = None
     other: "Segment | None" = None
     routines: "list[Routine]" = field(default_factory=list)  # SPAWN: the bodies that it may run. START: the set
@@ -58,7 +58,7 @@ class Routine:
     """All the code that runs from one entry point. Lanes that have parted run the earlier segments first."""
 
     trait: Trait | None
-    role: str  # a routine's name in the machine's `Trait`, "started" or "body"
+    role: str  # a routine's name in the machine's `Trait`, "started", "signal" or "body"
     segments: list[Segment] = field(default_factory=list)
     parameters: list[Register] = field(default_factory=list)
     initialised: set[Field] = field(default_factory=set)  # a body sets these before anything reads them
@@ -67,8 +67,8 @@ class Routine:
         for segment in self.segments:
             yield from segment.steps
 
-    def exits(self, exit: int) -> list[Segment]:
-        return [segment for segment in self.segments if segment.exit == exit]
+    def exits(self, *exits: int) -> list[Segment]:
+        return [segment for segment in self.segments if segment.exit in exits]
 
 
 def simplified(instruction: Instruction, inputs: tuple[Operand, ...]) -> Operand | None:

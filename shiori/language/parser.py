@@ -26,7 +26,7 @@ def _lark() -> Lark:
         (Path(__file__).parent / "grammar.lark").read_text("utf-8"),
         parser="lalr",
         lexer="basic",
-        start=["file", "lone_expression", "lone_spawn", "unused"],
+        start=["file", "lone_expression", "lone_command", "lone_spawn", "unused"],
         propagate_positions=True,
         cache=str(cache_folder() / "grammar"),
     )
@@ -80,6 +80,11 @@ def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
 def parse_expression(text: str, at: Span) -> syntax.Expression:
     expression: syntax.Expression = _parse(at.source, _tokens(text, at.line, at.column), "lone_expression")
     return expression
+
+
+def parse_command(text: str, at: Span) -> syntax.Statement:
+    command: syntax.Statement = _parse(at.source, _tokens(text, at.line, at.column), "lone_command")
+    return command
 
 
 def parse_spawn(source: Source) -> syntax.Spawn:

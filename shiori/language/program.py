@@ -1,10 +1,11 @@
 """The way from parsed files to a `Program`."""
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shiori.language.checker.program import check
+from shiori.language.checker.unit import Catalogue
 from shiori.language.compiler.linker import link
 from shiori.language.modules import Module
 from shiori.machine import limits
@@ -21,8 +22,8 @@ def _room_to_recurse() -> Iterator[None]:
         sys.setrecursionlimit(earlier)
 
 
-def compile_program(stages: list[Module], field_size: tuple[float, float], sheets: Collection[str] | None) -> Program:
+def compile_program(stages: list[Module], catalogue: Catalogue) -> Program:
     """Each stage is a module with a hidden palette, whose commands are its schedule."""
     modules = list(dict.fromkeys(module for stage in stages for module in stage.distances))
     with _room_to_recurse():
-        return link(check(modules, field_size, sheets))
+        return link(check(modules, catalogue))

@@ -185,12 +185,32 @@ class Point(Statement):
     end: Name | None
 
 
+@dataclass(eq=False)
+class ForEach(Statement):
+    name: Name
+    objects: Expression
+    body: Block
+
+
+@dataclass(eq=False)
+class Stop(Statement):
+    name: Name
+
+
+@dataclass(eq=False)
+class Signal(Statement):
+    call: Call
+    receiver: Expression | None
+
+
+@dataclass(eq=False)
 class Vanish(Statement):
-    pass
+    other: Expression | None
 
 
+@dataclass(eq=False)
 class Destroy(Statement):
-    pass
+    other: Expression | None
 
 
 @dataclass(eq=False)
@@ -228,8 +248,9 @@ class Const(Definition):
     pass
 
 
+@dataclass(eq=False)
 class Global(Definition):
-    pass
+    saved: bool = False
 
 
 class Setting(Definition):

@@ -111,7 +111,7 @@ def describe(
 
     if first.type == "NAME" and len(statement) <= 2 and token.type not in ("EQUALS", "STRAY"):
         keywords = [spelling for spelling in spellings.values() if spelling.isidentifier()]
-        if hint := did_you_mean(first, keywords):
+        if hint := did_you_mean(first, [*keywords, "signal", "saved"]):
             return Diagnostic(span_of(source, first), f"unknown word '{first}'", hint)
     return Diagnostic(span, f"unexpected {_shown(token)}", _expectation(expected, spellings))
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from lark import Token
 
 OPENERS, CLOSERS = ("LPAR", "LSQB"), ("RPAR", "RSQB")
-_BEFORE_ANY_WORD = ("ON", "AS", "THEN", "DOT")
+_BEFORE_ANY_WORD = ("ON", "AS", "THEN", "DOT", "_SIGNAL")
+_OPENING_WORDS = {"saved": "_SAVED", "signal": "_SIGNAL", "stop": "_STOP"}
 
 
 def _end_like(token: Token) -> Token:
@@ -24,6 +25,9 @@ def arrange(tokens: Iterable[Token]) -> list[Token]:
         elif token.type in ("LBRACE", "RBRACE"):
             depth = 0  # a bracket that was never closed must not swallow the rest of the file
 
+        opens = len(result) == 1 or (len(result) > 1 and result[-2].type in ("_END", "LBRACE"))
+        if opens and result[-1].type == "NAME" and result[-1] in _OPENING_WORDS and token.isidentifier():
+            result[-1] = result[-1].update(type=_OPENING_WORDS[result[-1]])
         if token.type in ("ELSE", "LBRACE"):
             while result and result[-1].type == "_END" and result[-1] != ";":
                 result.pop()

@@ -5,12 +5,20 @@ from dataclasses import dataclass, field
 from shiori.language import syntax
 from shiori.language.diagnostics import ContentError, Report, did_you_mean, error, listed
 from shiori.language.modules import Module, declare
-from shiori.machine import limits
+from shiori.machine import limits, types
 from shiori.machine.attributes import ATTRIBUTES
 from shiori.machine.kinds import KINDS, Kind
+from shiori.machine.types import Type
 
-# Each handler's name, and whether it is told the other object.
-HANDLERS = {"start": False, "frame": False, "hit": True, "graze": True, "destroy": False}
+# The engine's own handlers, and what each is told. Any other handles a signal.
+HANDLERS: dict[str, tuple[Type, ...]] = {
+    "start": (),
+    "frame": (),
+    "hit": (types.HANDLE,),
+    "graze": (types.HANDLE,),
+    "terrain": (types.HANDLE, types.vector(2)),
+    "destroy": (),
+}
 
 
 @dataclass(eq=False, frozen=True)
@@ -28,10 +36,15 @@ class Trait:
     node: syntax.Trait
     module: Module
     kind: Kind
-    number: int = 0
+    ancestors: tuple["Trait", ...] = ()
     members: dict[str, Declared] = field(default_factory=dict)  # vars, arrays, pointers, command sets, functions
     handlers: dict[str, Declared] = field(default_factory=dict)
     body: dict[tuple[bool, str], Declared] = field(default_factory=dict)  # by whether it sets a var, and the name
+    number: int = 0
+
+    @property
+    def is_stage(self) -> bool:
+        return self.node.hidden and self.kind.name == "palette"
 
     @property
     def name(self) -> str:
@@ -71,10 +84,8 @@ def _set_in_body(trait: Trait, line: Declared) -> None:
 
 def _add_handler(trait: Trait, node: syntax.Routine) -> None:
     name = node.name.text
-    if name not in HANDLERS:
-        raise error(node.name.span, f"there is no handler 'on {name}'", did_you_mean(name, HANDLERS, listed(HANDLERS)))
-    if len(node.parameters) > HANDLERS[name]:
-        takes = "only the other object" if HANDLERS[name] else "no parameters"
+    if name in HANDLERS and len(node.parameters) > len(HANDLERS[name]):
+        takes = ("no parameters", "only the other object", "only the ground and its normal")[len(HANDLERS[name])]
         raise error(node.parameters[-1].span, f"'on {name}' takes {takes}")
     trait.handlers[name] = Declared(node, trait.module, trait, trait.handlers.get(name))
 
@@ -112,7 +123,15 @@ def resolve_traits(modules: list[Module], report: Report) -> dict[syntax.Trait, 
         base = module.find(node.base, skip_own=node.base.text == node.name.text)
         if base and isinstance(base[0], syntax.Trait):
             parent = resolve(base[0], base[1], (*heirs, node))
-            trait = Trait(node, module, parent.kind, 0, dict(parent.members), dict(parent.handlers), dict(parent.body))
+            trait = Trait(
+                node,
+                module,
+                parent.kind,
+                (*parent.ancestors, parent),
+                dict(parent.members),
+                dict(parent.handlers),
+                dict(parent.body),
+            )
         elif node.base.text in KINDS:
             trait = Trait(node, module, KINDS[node.base.text])
         elif node.base.text == node.name.text:
@@ -137,7 +156,7 @@ def resolve_traits(modules: list[Module], report: Report) -> dict[syntax.Trait, 
                         report.raise_if_any()
 
     def turn(trait: Trait) -> tuple[bool, int, str]:
-        return not (trait.node.hidden and trait.kind.name == "palette"), list(KINDS).index(trait.kind.name), trait.name
+        return not trait.is_stage, list(KINDS).index(trait.kind.name), trait.name
 
     ordered = sorted(traits.values(), key=turn)
     for number, trait in enumerate(ordered):

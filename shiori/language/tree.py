@@ -17,7 +17,7 @@ def _number(span: Span, token: Token) -> syntax.Number:
 
 
 def _text(span: Span, token: Token) -> syntax.Text:
-    return syntax.Text(span, re.sub(r'\\(["\\])', r"\1", token[1:-1]))
+    return syntax.Text(span, re.sub(r'\\(["\\n])', lambda escape: escape[1].replace("n", "\n"), token[1:-1]))
 
 
 def _statements(*nodes: syntax.Node) -> list[syntax.Node]:
@@ -28,7 +28,7 @@ def _if(span: Span, condition: syntax.Expression, body: syntax.Block, otherwise:
     return syntax.If(span, condition, body, [otherwise] if isinstance(otherwise, syntax.If) else otherwise or [])
 
 
-def _wait_until(span: Span, condition: syntax.Expression) -> syntax.While:
+def wait_until(span: Span, condition: syntax.Expression) -> syntax.While:
     return syntax.While(
         span, syntax.Unary(condition.span, "not", condition), [syntax.Wait(span, syntax.Number(span, 1))]
     )
@@ -36,6 +36,10 @@ def _wait_until(span: Span, condition: syntax.Expression) -> syntax.While:
 
 def _spawn(span: Span, trait: syntax.Name, arguments: Any, *formations: syntax.Call) -> syntax.Spawn:
     return syntax.Spawn(span, trait, arguments or [], list(formations))
+
+
+def _signal(span: Span, what: syntax.Call | syntax.Name, receiver: syntax.Expression | None) -> syntax.Signal:
+    return syntax.Signal(span, syntax.Call(what.span, what, []) if isinstance(what, syntax.Name) else what, receiver)
 
 
 def _routine(span: Span, keyword: str, name: syntax.Name, parameters: Any, body: syntax.Block) -> syntax.Routine:
@@ -50,6 +54,8 @@ _RULES: dict[str, Callable[..., Any]] = {
     "use": lambda _, text: syntax.Use(text.span, text.value),
     "const": syntax.Const,
     "global_": syntax.Global,
+    "saved_global": lambda span, name, value: syntax.Global(span, name, value, saved=True),
+    "lone_command": lambda _, command: _statements(command)[0],
     "trait": lambda span, name, base, *members: syntax.Trait(span, name, base, list(members)),
     "routine": _routine,
     "parameters": lambda _, *names: list(names),
@@ -69,11 +75,14 @@ _RULES: dict[str, Callable[..., Any]] = {
     "repeat": syntax.Repeat,
     "while_": syntax.While,
     "for_": syntax.For,
+    "for_each": syntax.ForEach,
+    "stop": syntax.Stop,
+    "signal": _signal,
     "break_": syntax.Break,
     "continue_": syntax.Continue,
     "return_": lambda span, value=None: syntax.Return(span, value),
     "wait": syntax.Wait,
-    "wait_until": _wait_until,
+    "wait_until": wait_until,
     "start": syntax.Start,
     "glide": syntax.Glide,
     "seek": syntax.Seek,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from shiori.machine import types
+from shiori.machine import limits, types
 from shiori.machine.kinds import KINDS
 from shiori.machine.types import Type, vector
 
@@ -29,10 +29,14 @@ ATTRIBUTES = {
     attribute.name: attribute
     for attribute in (
         Attribute("dimension", default=2, read_only=True),
+        Attribute("trail", read_only=True),
         Attribute("pos", vector(2)),
         Attribute("vel", vector(2)),
         Attribute("acc", vector(2)),
         Attribute("drag", default=1),
+        Attribute("offset", vector(2)),
+        Attribute("riding"),
+        Attribute("tied"),
         Attribute("speed"),
         Attribute("angle"),
         Attribute("sprite", types.TEXT, drawing=True),
@@ -40,20 +44,28 @@ ATTRIBUTES = {
         Attribute("rotation", drawing=True),
         Attribute("scale", default=1, drawing=True),
         Attribute("stretch", vector(2), default=1, drawing=True),
+        Attribute("anchor", vector(2), default=0.5, drawing=True),
         Attribute("color", vector(3), default=1, drawing=True),
         Attribute("alpha", default=1, drawing=True),
         Attribute("flip", drawing=True),
         Attribute("layer", drawing=True),
         Attribute("blend", types.TEXT, default="alpha", drawing=True),
         Attribute("on_window", drawing=True),
+        Attribute("wrap_x", drawing=True),
+        Attribute("wrap_y", drawing=True),
         Attribute("value", drawing=True),
         Attribute("coefficient", default=1, drawing=True),
         Attribute("digits", default=1, drawing=True),
+        Attribute("padding", types.TEXT, default="zeros", drawing=True),
+        Attribute("letters", default=inf, drawing=True),
         Attribute("align", drawing=True),
         Attribute("text", types.TEXT, default="", drawing=True),
         Attribute("hitbox", types.SHAPE),
         Attribute("shield", default=1),
         Attribute("power", default=1),
+        Attribute("invulnerable"),
+        Attribute("pierce"),
+        Attribute("continuous"),
         Attribute("margin"),
         Attribute("lifetime", default=inf),
         Attribute("age", read_only=True),
@@ -67,8 +79,15 @@ ATTRIBUTES = {
 }
 
 # These take the trait's `dimension`.
-SPATIAL = ("pos", "vel", "acc")
-BLENDS = ("alpha", "add")
+SPATIAL = ("pos", "vel", "acc", "offset")
+
+# These shape a trait's storage, so they are whole constants: the least and the most that each may be.
+STRUCTURAL = {"dimension": (2, limits.DIMENSION), "trail": (0, limits.TRAIL)}
+
+# The texts that these may be. They are every program's first strings, in this order.
+CHOICES = {"blend": ("alpha", "add"), "padding": ("zeros", "spaces")}
+FIRST_STRINGS = [text for texts in CHOICES.values() for text in texts]
+BLENDS = CHOICES["blend"]
 
 HANDLE = Field("own handle")
 STATUS = Field("own status")
@@ -78,17 +97,19 @@ DERIVED = Field("own derived")  # true when `vel` changed after `speed` and `ang
 TURNED = Field("own turned")  # true when `rotation` does not follow `angle`
 WAKE, RESUME = Field("own wake"), Field("own resume")  # the age and the segment at which `on start` goes on
 FIRST_SET, LAST_SET = Field("own first set"), Field("own last set")  # the list of started command sets
-RIDING = Field("own riding")  # true from when an offset pointer sets `OFFSET` until it is applied
+PLACING = Field("own placing")  # true from step 3 until a rider has been put beside its parent
+TRAIL_COUNT = Field("own trail count")  # how many points its trail has been given
+STRUCK = Field("own struck")  # the terrain that stopped it in this frame
+NORMAL = (Field("own normal", 0), Field("own normal", 1))
 GRAZED = Field("own grazed")
 ANCHORED = Field("own anchored")  # true for an object that stays though it leaves the field
-OFFSET = "own offset"
 
-_OWN = (HANDLE, STATUS, RANDOM, *TRAVEL, DERIVED, TURNED, WAKE, RESUME, FIRST_SET, LAST_SET, RIDING, GRAZED)
+_OWN = (HANDLE, STATUS, RANDOM, *TRAVEL, DERIVED, TURNED, WAKE, RESUME, FIRST_SET, LAST_SET, PLACING, GRAZED)
 
 # Every trait has these, and kernels know their numbers.
 COMMON_FIELDS = (
     *_OWN,
-    ANCHORED,
+    *(ANCHORED, TRAIL_COUNT, STRUCK, *NORMAL),
     *(Field(name, index) for name, attribute in ATTRIBUTES.items() for index in range(attribute.type.dimension)),
 )
 

@@ -16,8 +16,11 @@ COLUMN = 1  # from the start of the running block
 LOCAL = 2  # from the start of the running commands' own scratch rows
 MISSING = -1  # in the layout: the trait has no such field
 
-# How a segment ends.
-END, JUMP, BRANCH, SPAWN, START = range(5)
+# How a segment ends. From SPAWN on, other code runs before the lanes go on.
+END, JUMP, BRANCH, SPAWN, START, SIGNAL, REQUEST = range(7)
+
+# The signals that every object obeys. An author's follow.
+VANISH_SIGNAL, DESTROY_SIGNAL, FIRST_SIGNAL = range(3)
 NO_SEGMENT = -1
 
 # A handle is (id + 1) * GROUPS + group, and a group is trait * SIDES + side.
@@ -27,12 +30,12 @@ THE_PLAYER = -1.0  # whichever ship the side has at the time
 
 # Slots of the globals. Each side has its own copy of the first few.
 SCORE_SLOT, KEYS_SLOT, EARLIER_KEYS_SLOT, SIDE_SLOTS = range(4)
-FRAME_SLOT, FIXED_RANDOM_SLOT, OTHER_SLOT, RANK_SLOT, FIRST_FREE_SLOT = (
-    SIDE_SLOTS * limits.SIDES + n for n in range(5)
+FRAME_SLOT, FIXED_RANDOM_SLOT, STAGE_SLOT, RANK_SLOT, MUSIC_SLOT, CAMERA_SLOT, _, FIRST_FREE_SLOT = (
+    SIDE_SLOTS * limits.SIDES + index for index in range(8)
 )
 
 # Slots of a started command set; its arguments, and later its locals, follow.
-SET_NEXT, SET_WAKE, SET_RESUME, SET_HEADER = range(4)
+SET_NEXT, SET_NAME, SET_WAKE, SET_RESUME, SET_HEADER = range(5)
 
 # Slots of a queued spawn. Its arguments follow, the new object's random state first.
 QUEUED_LANE, QUEUED_SIDE, QUEUED_RECIPE, QUEUED_HEADER = range(4)
@@ -51,7 +54,8 @@ QUEUED_LANE, QUEUED_SIDE, QUEUED_RECIPE, QUEUED_HEADER = range(4)
     TOO_MANY_OBJECTS,
     TOO_MANY_SETS,
     TOO_MANY_HITS,
-) = range(12)
+    ASSERTION_FAILED,
+) = range(13)
 
 
 def operand(space: int, row: int) -> int:
@@ -75,9 +79,9 @@ class Segment(Record):
     start: int
     end: int
     exit: int
-    operand: int  # BRANCH: the condition. SPAWN: the recipe
+    operand: int  # BRANCH: the condition. SPAWN: the recipe. START: the set's name. SIGNAL: the receiver
     target: int  # where lanes go on
-    other: int  # BRANCH: where they go if it is false. START: the started set's first segment
+    other: int  # BRANCH: where they go if it is false. START: the set's first segment. Else which signal or request
     # Three runs of `operands`, each ending where the next begins: the exit's arguments, then the rows that lanes
     # which are not side by side must gather before the segment, and scatter after it.
     arguments: int
@@ -96,7 +100,7 @@ class Recipe(Record):
 
 
 # The routines that a trait may have.
-ROLES = ("on_start", "on_frame", "on_hit", "on_graze", "destroy", "move", "show")
+ROLES = ("on_start", "on_frame", "on_hit", "on_graze", "on_terrain", "destroy", "move", "show")
 
 
 class Trait(Record):
@@ -108,6 +112,7 @@ class Trait(Record):
     on_frame: int
     on_hit: int
     on_graze: int
+    on_terrain: int
     destroy: int
     move: int
     show: int
@@ -117,5 +122,8 @@ class Trait(Record):
     frame_allows_holes: int  # `on frame` is harmless for objects that are gone, so it need not step around them
     starts_sets: int
     rides: int
+    ties: int
+    trail: int
+    trail_row: int  # where a ring of `trail` points begins, two rows for each
     dimension: int
     location: int

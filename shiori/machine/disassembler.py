@@ -33,6 +33,8 @@ def _segment(program: Program, trait: int, segment: Any) -> Iterator[str]:
         bytecode.BRANCH: f"go to {segment.target} if {operand} else {segment.other}",
         bytecode.SPAWN: f"spawn recipe {operand} ({', '.join(arguments)}), go to {segment.target}",
         bytecode.START: f"start {segment.other} ({', '.join(arguments)}), go to {segment.target}",
+        bytecode.SIGNAL: f"signal {segment.other} ({', '.join(arguments)}) to {operand}, go to {segment.target}",
+        bytecode.REQUEST: f"request {segment.other} ({', '.join(arguments)}), go to {segment.target}",
     }[segment.exit]
 
 

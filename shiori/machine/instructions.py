@@ -1,7 +1,7 @@
 """The one table of instructions, from which the dispatch, the compiler's view and the disassembler all come.
 
 An instruction with a formula needs nothing else. Any other is carried out by the function of the same name in
-`simulation.kernels.operations`.
+`simulation.kernels.operations` or, if it searches the world, `simulation.kernels.queries`.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Effect(Enum):
     NONE = "depends on its operands alone"
     LOOKS = "reads the world; may be dropped if unused"
     READS = "reads another object, and may fault"
-    CHECKS = "only faults, if at all"
+    ACTS = "faults, or does something that no other lane can notice"
     WRITES = "changes something outside the object's own columns"
 
 
@@ -36,7 +36,7 @@ class Instruction:
 
     @property
     def has_output(self) -> bool:
-        return self.effect not in (Effect.CHECKS, Effect.WRITES)
+        return self.effect not in (Effect.ACTS, Effect.WRITES)
 
     def evaluate(self, *inputs: float) -> float:
         assert self.formula is not None
@@ -116,8 +116,17 @@ KEEP_ANGLE = _operation("keep_angle", 6, Effect.NONE)  # angle, derived, x, y, n
 NOTE_CHANGE = _operation("note_change", 5, Effect.NONE)  # derived, x, y, new x, new y
 INCREASE = _operation("increase", 2, Effect.NONE)  # as `add`, for an output that is its first input
 FETCH = _operation("fetch", 2, Effect.NONE)  # where an array's component starts, index; the array's dimension
-CHECK_INDEX = _operation("check_index", 2, Effect.CHECKS)  # index, size; fault
-CHECK_FINITE = _operation("check_finite", 2, Effect.CHECKS)  # two numbers; fault
+CHECK_INDEX = _operation("check_index", 2, Effect.ACTS)  # index, size; fault
+CHECK_FINITE = _operation("check_finite", 2, Effect.ACTS)  # two numbers; fault
+CHECK_TRUE = _operation("check_true", 2, Effect.ACTS)  # condition, text that says why
+SOUND = _operation("sound", 1, Effect.ACTS)  # name
+STOP = _operation("stop", 1, Effect.ACTS)  # name
+PARAMETER = _operation("parameter", 0, Effect.LOOKS)  # ; which of a handler's numbers
+# A filter is where a flag for each trait starts among the arrays.
+NEXT_OBJECT = _operation("next_object", 4, Effect.LOOKS)  # x, y, radius, the handle before; filter
+COUNT = _operation("count", 3, Effect.LOOKS)  # x, y, radius; filter
+NEAREST = _operation("nearest", 2, Effect.LOOKS)  # x, y; filter
+CLEARANCE = _operation("clearance", 4, Effect.LOOKS)  # x, y, how far to look along x and y
 READ_GLOBAL = _operation("read_global", 0, Effect.LOOKS)  # ; slot
 WRITE_GLOBAL = _operation("write_global", 1, Effect.WRITES)  # value; slot
 EXISTS = _operation("exists", 1, Effect.LOOKS)  # handle
@@ -132,3 +141,6 @@ RECALL = _operation("recall", 1, Effect.LOOKS)  # started set; slot
 
 # These may have their first input as their output, and are quickest so. `add` then becomes `increase`.
 UPDATING = (KEEP_ANGLE, NOTE_CHANGE, ADD)
+
+SEARCHING = (NEXT_OBJECT, COUNT, NEAREST, CLEARANCE)
+LOOKING_AT_OBJECTS = (READ, READ_PLAYER, EXISTS, RESOLVE, *SEARCHING)

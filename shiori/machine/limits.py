@@ -8,6 +8,8 @@ FILE_BYTES = 4_000_000
 YAML_VALUES = 500_000
 PICTURE_SIDE = 8192
 DIMENSION = 256
+TRAIL = 256
+MAP_TILES = 4_000_000
 ARRAY_NUMBERS = 1_000_000
 
 # Calls are expanded in place, so a short file can ask for an enormous program.
@@ -23,7 +25,10 @@ CONSTANT_WORK = 2_000_000
 OBJECTS = 3_000_000
 STARTED_SETS = 3_000_000
 
-# `start` and `spawn` run the new commands at once, on top of those that are running.
+# Cells of terrain that one sweep looks along.
+SWEEP_CELLS = 100_000
+
+# `start`, `spawn` and `signal` run the new commands at once, on top of those that are running.
 NESTING = 64
 
 # Instructions in one frame, with 16 lanes counting as one more: about a second of work.

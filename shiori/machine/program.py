@@ -18,6 +18,10 @@ class TraitDescription:
     vars: dict[str, Type]
     hidden: bool
 
+    @property
+    def is_stage(self) -> bool:
+        return self.hidden and self.kind == "palette"
+
 
 @dataclass(frozen=True)
 class GlobalDescription:
@@ -25,6 +29,15 @@ class GlobalDescription:
     type: Type
     slot: int
     first_value: tuple[float, ...]
+    saved: bool = False
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command that the kernel stops for, to have Python carry it out."""
+
+    name: str
+    types: tuple[Type, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +47,7 @@ class Program:
     strings: list[str]
     fields: dict[Field, int]
     stages: dict[str, int]  # each stage's recipe
+    requests: list[Request]
     field_size: tuple[float, float]
     locations: list[Span]  # of each instruction, then of whatever else names one
 
@@ -43,6 +57,7 @@ class Program:
     recipes: NDArray[Any]
     trait_table: NDArray[Any]
     layout: NDArray[Any]  # traits by fields: the operand that holds each
+    receivers: NDArray[Any]  # signals by traits: the first segment of the handler, or NO_SEGMENT
     arrays: NDArray[Any]  # every array's numbers, end to end
     constants: NDArray[Any]  # a value for each of the arena's first rows, among which are the temporaries
     temporaries: set[int]
@@ -51,3 +66,4 @@ class Program:
     local_rows: int
     set_width: int
     queued_width: int
+    parameter_count: int  # the most numbers that a handler or request is given

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+# The numbers of the traits that an object may have, or the name that reached it, or None if nothing is known.
+Whom = frozenset[int] | str | None
+
 
 class Sort(IntEnum):
     NUMBER = 0
@@ -16,8 +19,8 @@ class Sort(IntEnum):
 class Type:
     sort: Sort
     dimension: int = 1
-    # What the compiler knows of a handle's object: its trait's number, or how it was reached.
-    whom: int | str | None = field(default=None, compare=False)
+    # What the compiler knows of a handle's object.
+    whom: Whom = field(default=None, compare=False)
 
     def __str__(self) -> str:
         if self.sort == Sort.NUMBER and self.dimension > 1:

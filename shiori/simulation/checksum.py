@@ -15,7 +15,7 @@ from shiori.simulation.kernels.reading import hash_objects, hash_value
 from shiori.simulation.kernels.state import State, Summed
 
 
-def _hash_of(text: str) -> int:
+def hash_of(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest(), "little", signed=True)
 
 
@@ -32,21 +32,20 @@ def attach_tables(state: State, program: Program) -> None:
     rows: list[dict[str, int]] = []
     starts = [0]
     for trait in program.traits:
-        is_stage = trait.hidden and trait.kind == "palette"
-        for field, sort in {} if is_stage else _covered(trait).items():
-            rows.append({"field": program.fields[field], "sort": sort, "salt": _hash_of(f"{trait.name} {field.name}")})
+        for field, sort in {} if trait.is_stage else _covered(trait).items():
+            rows.append({"field": program.fields[field], "sort": sort, "salt": hash_of(f"{trait.name} {field.name}")})
         starts.append(len(rows))
     state.attach("summed", table_of(Summed, rows))
     state.attach("summed_starts", numpy.array(starts, numpy.int64))
-    state.attach("text_hashes", numpy.array([_hash_of(text) for text in program.strings], numpy.int64))
-    state.attach("trait_hashes", numpy.array([_hash_of(trait.name) for trait in program.traits], numpy.int64))
+    state.attach("text_hashes", numpy.array([hash_of(text) for text in program.strings], numpy.int64))
+    state.attach("trait_hashes", numpy.array([hash_of(trait.name) for trait in program.traits], numpy.int64))
 
 
 def checksum(state: State, program: Program, stage: str) -> str:
-    numbers = [state.frame, _hash_of(stage), hash_objects(state)]
+    numbers = [state.frame, hash_of(stage), hash_objects(state)]
     for each in sorted(program.globals, key=lambda each: each.name):
         slots = range(each.slot, each.slot + each.type.dimension)
         if each.slot == SCORE_SLOT:
             slots = range(SCORE_SLOT, len(state.sides) * SIDE_SLOTS, SIDE_SLOTS)
-        numbers += [_hash_of(each.name), *(hash_value(state, each.type.sort, state.globals[slot]) for slot in slots)]
+        numbers += [hash_of(each.name), *(hash_value(state, each.type.sort, state.globals[slot]) for slot in slots)]
     return hashlib.blake2b(struct.pack(f"<{len(numbers)}q", *numbers), digest_size=8).hexdigest()

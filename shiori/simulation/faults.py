@@ -20,7 +20,10 @@ _FAULTS = {
         "test the handle first: it is false once its object has gone",
     ),
     bytecode.NEVER_WAITS: ("this loop never waits, or does too much in one frame", "put a 'wait' in it"),
-    bytecode.TOO_DEEP: (f"'start' and 'spawn' are nested more than {limits.NESTING} deep", "put a 'wait' before this"),
+    bytecode.TOO_DEEP: (
+        f"'start', 'spawn' and 'signal' are nested more than {limits.NESTING} deep",
+        "put a 'wait' before this",
+    ),
     bytecode.TOO_MANY_OBJECTS: (
         f"this would make more than {limits.OBJECTS:,} objects",
         "do they multiply, or never leave?",
@@ -36,6 +39,8 @@ _FAULTS = {
 def describe_fault(state: State, program: Program) -> ContentError:
     if state.fault == bytecode.INDEX_OUT_OF_RANGE:
         message, hint = out_of_range(state.fault_value, state.fault_limit), "'%' or clamp() keeps an index in range"
+    elif state.fault == bytecode.ASSERTION_FAILED:
+        message, hint = f"this assertion failed: {program.strings[int(state.fault_value)]}".removesuffix(": "), ""
     elif state.fault == bytecode.NO_SUCH_VAR:
         other = program.traits[int(state.fault_value) % bytecode.GROUPS // limits.SIDES]
         name = list(program.fields)[int(state.fault_limit)].name.split()[-1]
@@ -45,8 +50,10 @@ def describe_fault(state: State, program: Program) -> ContentError:
         )
     else:
         message, hint = _FAULTS[state.fault]
-    trait = program.traits[state.fault_trait]
-    where = f"stage '{trait.name}'" if trait.hidden and trait.kind == "palette" else f"trait '{trait.name}'"
-    return error(
-        program.locations[state.fault_location], f"{message} (in {where}, at frame {max(state.frame, 0)})", hint
-    )
+    return running_fault(state, program, state.fault_trait, state.fault_location, message, hint)
+
+
+def running_fault(state: State, program: Program, trait: int, location: int, message: str, hint: str) -> ContentError:
+    description = program.traits[trait]
+    where = f"{'stage' if description.is_stage else 'trait'} '{description.name}'"
+    return error(program.locations[location], f"{message} (in {where}, at frame {state.frame})", hint)

@@ -1,8 +1,11 @@
 """Sets up a world's tables, and grows them when a kernel asks."""
 
+from collections.abc import Mapping
+
 import numpy
 
-from shiori.machine import attributes, limits
+from shiori.content.terrain import Solid
+from shiori.machine import limits
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import FIRST_FREE_SLOT, LANES, NO_SEGMENT, STRIDE
 from shiori.machine.kinds import PLAYER
@@ -21,9 +24,10 @@ def _attach_program(state: State, program: Program) -> None:
     for name in ("code", "segments", "operands", "recipes", "arrays"):
         state.attach(name, getattr(program, name))
     state.attach("traits", program.trait_table)
+    state.attach("receivers", program.receivers.ravel())
     state.attach("layout", program.layout.ravel())
     components = range(max(trait.dimension for trait in program.traits))
-    for name, field in (("pos_fields", "pos"), ("offset_fields", attributes.OFFSET)):
+    for name, field in (("pos_fields", "pos"), ("offset_fields", "offset")):
         state.attach(
             name, numpy.array([program.fields.get(Field(field, index), 0) for index in components], numpy.int64)
         )
@@ -33,7 +37,24 @@ def _attach_program(state: State, program: Program) -> None:
     state.field_count, (state.width, state.height) = len(program.fields), program.field_size
     state.set_width, state.queued_width, state.local_rows = program.set_width, program.queued_width, program.local_rows
     state.grazes = int((traits["on_graze"] != NO_SEGMENT).any())
-    state.ships_ride = int(traits["rides"][traits["kind"] == PLAYER].any())
+    ships = traits[traits["kind"] == PLAYER]
+    state.ships_move_late = int(ships["rides"].any() or (ships["on_terrain"] != NO_SEGMENT).any())
+    state.first_grp = next(
+        (number for number, trait in enumerate(program.traits) if trait.kind == "grp"), len(program.traits)
+    )
+
+
+def _attach_terrain(state: State, program: Program, terrains: Mapping[str, Solid]) -> None:
+    state.allocate("terrains", len(program.strings))
+    bits, start = [numpy.zeros(0, bool)], 0
+    for number, name in enumerate(program.strings):
+        if solid := terrains.get(name):
+            frames, rows, columns = solid.cells.shape
+            state.array("terrains")[number] = (start, columns, rows, frames, *solid.cell_size)
+            bits.append(solid.cells.ravel())
+            start += solid.cells.size
+    bits.append(numpy.zeros(-start % 64, bool))
+    state.attach("solid_bits", numpy.packbits(numpy.concatenate(bits), bitorder="little").view(numpy.int64))
 
 
 def _lay_out_arena(state: State, program: Program) -> None:
@@ -48,9 +69,10 @@ def _lay_out_arena(state: State, program: Program) -> None:
     state.array("arena")[: state.shadow_columns].reshape(-1, STRIDE)[:] = program.constants[:, None]
 
 
-def new_state(program: Program, sides: int) -> State:
+def new_state(program: Program, terrains: Mapping[str, Solid], sides: int) -> State:
     state = State()
     _attach_program(state, program)
+    _attach_terrain(state, program, terrains)
     _lay_out_arena(state, program)
     sizes = {
         "groups": len(program.traits) * limits.SIDES,
@@ -59,6 +81,8 @@ def new_state(program: Program, sides: int) -> State:
         "activations": _LEVELS,
         "pending": _LEVELS * PENDING_LEVEL,
         "bases": 4,
+        "parameters": program.parameter_count,
+        "sounded": len(program.strings),
         "lanes": 2 * LANES,
     }
     sizes |= dict.fromkeys(("mask", "other_mask", "turn_mask", "round_mask"), WORDS)
@@ -86,7 +110,7 @@ def grow(state: State, reason: int, wanted: int) -> None:
         reasons.NEEDS_ARENA: {"arena": 1},
         reasons.NEEDS_QUEUE: {"queue": state.queued_width, "queue_order": 1},
         reasons.NEEDS_SETS: {"sets": 1},
-        reasons.NEEDS_HITS: {"hits": 1},
+        reasons.NEEDS_HITS: {"hits": 1, "contacts": 1},
         reasons.NEEDS_GRID: {"grid": 1, "grid_entries": 1},
     }
     for name, rows in rows_for_each[reason].items():

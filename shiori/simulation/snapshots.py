@@ -13,9 +13,12 @@ from shiori.simulation.kernels.state import NUMBERS, State
 from shiori.simulation.memory import grow
 
 # Each lasting table, and the number that says how much of it is in use, if not all.
-_TABLES = {"blocks": "blocks_made", "order": "block_count", "sets": "sets_top"} | dict.fromkeys(
-    ("groups", "sides", "absent_players", "globals"), ""
-)
+_TABLES = {
+    "blocks": "blocks_made",
+    "order": "block_count",
+    "sets": "sets_top",
+    "contacts": "contact_count",
+} | dict.fromkeys(("groups", "sides", "absent_players", "globals", "sounded"), "")
 _NUMBERS = [name for name in NUMBERS if name != "lane_width"]
 
 
@@ -41,6 +44,7 @@ def put_back(state: State, snapshot: Snapshot) -> None:
     grow(state, reasons.NEEDS_ARENA, state.arena_top)
     grow(state, reasons.NEEDS_BLOCKS, state.blocks_made)
     grow(state, reasons.NEEDS_SETS, state.sets_top)
+    grow(state, reasons.NEEDS_HITS, state.contact_count)
     for name, table in snapshot.tables.items():
         state.array(name)[: len(table)] = table
     copy_lanes(state, snapshot.lanes, False)

@@ -1,39 +1,45 @@
 """A running game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy
 
+from shiori.content.games import Content
 from shiori.language.diagnostics import ContentError, did_you_mean
-from shiori.machine import bytecode, limits, maths
+from shiori.machine import bytecode
 from shiori.machine.kinds import KINDS
-from shiori.machine.program import Program
 from shiori.simulation import memory, snapshots
-from shiori.simulation.checksum import checksum
-from shiori.simulation.faults import describe_fault
+from shiori.simulation.checksum import checksum, hash_of
+from shiori.simulation.faults import describe_fault, running_fault
 from shiori.simulation.kernels.frames import advance
-from shiori.simulation.kernels.state import COMMANDS, DONE, FAULT, YIELD
+from shiori.simulation.kernels.leaving import remove_all
+from shiori.simulation.kernels.state import COMMANDS, DONE, FAULT, NEXT_STAGE, REQUESTING, YIELD
 from shiori.simulation.objects import Objects, presented
+from shiori.simulation.printing import printed_line
 from shiori.simulation.snapshots import Snapshot
+
+
+@dataclass(frozen=True)
+class Settings:
+    """With the content and the keys, all that a run depends on."""
+
+    stage: str
+    seed: int = 0
+    globals: Mapping[int, Sequence[float]] = field(default_factory=dict)  # other first values, by slot
+    fixed_random: float | None = None
+    sides: int = 1
 
 
 class World:
     """Made by `Game.start`, at frame 0."""
 
-    def __init__(
-        self,
-        program: Program,
-        stage: str,
-        seed: int,
-        globals: Mapping[int, Sequence[float]],
-        fixed_random: float | None,
-        lane_width: int,
-        sides: int = 1,
-    ) -> None:
-        """`globals` replaces first values, by slot."""
-        self.program, self.stages = program, [stage]
-        self.state = state = memory.new_state(program, sides)
+    def __init__(self, content: Content, settings: Settings, lane_width: int, on_print: Callable[[str], None]) -> None:
+        self.content, self.settings, self.on_print = content, settings, on_print
+        self.program = program = content.program
+        self.stages: list[str] = []
+        self.state = state = memory.new_state(program, content.terrains, settings.sides)
         self._fault: ContentError | None = None
         self._listed = [
             number
@@ -42,19 +48,47 @@ class World:
         ]
 
         values = state.array("globals")
-        for slot, value in ({each.slot: each.first_value for each in program.globals} | dict(globals)).items():
+        for slot, value in ({each.slot: each.first_value for each in program.globals} | dict(settings.globals)).items():
             values[slot : slot + len(value)] = value
-        values[: sides * bytecode.SIDE_SLOTS : bytecode.SIDE_SLOTS] = values[bytecode.SCORE_SLOT]
-        values[bytecode.FIXED_RANDOM_SLOT] = -1 if fixed_random is None else fixed_random
+        values[: settings.sides * bytecode.SIDE_SLOTS : bytecode.SIDE_SLOTS] = values[bytecode.SCORE_SLOT]
+        values[bytecode.FIXED_RANDOM_SLOT] = -1 if settings.fixed_random is None else settings.fixed_random
+        state.lane_width, state.next_id = lane_width, 1
+        self._enter(settings.stage)
+        self.step(frames=0)
 
-        # Each side's stage joins in a frame before the first, and spawns its first objects in frame 0.
-        for side, entry in enumerate(state.array("queue").reshape(-1, program.queued_width)[:sides]):
-            entry[bytecode.QUEUED_SIDE], entry[bytecode.QUEUED_RECIPE] = side, program.stages[stage]
-            with numpy.errstate(over="ignore"):
-                entry[bytecode.QUEUED_HEADER] = maths.scramble((seed * limits.SIDES + side + 1) % 2**64) % 2**52
-        state.lane_width, state.frame, state.next_id = lane_width, -1, 1
-        state.step, state.queued, state.flushing = COMMANDS, sides, 1
-        self.step()
+    def _enter(self, stage: str) -> None:
+        """Each side's stage joins in one frame that does not count, and spawns its first objects in another."""
+        state, program = self.state, self.program
+        if self.stages:
+            remove_all(state)
+            state.array("globals")[bytecode.CAMERA_SLOT : bytecode.CAMERA_SLOT + 2] = 0
+        for side, entry in enumerate(state.array("queue").reshape(-1, program.queued_width)[: self.settings.sides]):
+            # A stage's randomness does not depend on the play that led to it.
+            stream = hash_of(f"{self.settings.seed} {side} {self.stages.count(stage)} {stage}") % 2**52
+            entry[:] = 0
+            entry[[bytecode.QUEUED_SIDE, bytecode.QUEUED_RECIPE, bytecode.QUEUED_HEADER]] = (
+                side,
+                program.stages[stage],
+                stream,
+            )
+        self.stages.append(stage)
+        state.globals[bytecode.STAGE_SLOT] = program.strings.index(stage)
+        state.entered_at, state.next_stage, state.entering = state.frame, 0, 1
+        state.step, state.queued, state.flushing = COMMANDS, self.settings.sides, 1
+
+    def _serve_request(self) -> None:
+        state, program = self.state, self.program
+        segment = program.segments[state.request]
+        request = program.requests[segment["other"]]
+        if request.name == "print":
+            self.on_print(printed_line(state, program, request.types))
+        elif not self.content.on_range:
+            link, links = program.strings[int(state.parameters[0])], self.content.links[self.stages[-1]]
+            if link not in links:
+                message = f"the stage '{self.stages[-1]}' has no link '{link}'"
+                hint = did_you_mean(link, links, "give it one under 'links' in game.yaml")
+                raise running_fault(state, program, segment["trait"], segment["location"], message, hint)
+            state.next_stage = state.next_stage or list(program.stages).index(links[link]) + 1
 
     def step(self, keys: int = 0, frames: int = 1) -> None:
         """Runs some frames with these keys held. After a fault, only `restore` lets a world go on."""
@@ -64,12 +98,29 @@ class World:
             raise ValueError("a world cannot step backward; restore a snapshot")
         state = self.state
         state.keys, state.frames_left = keys, frames
-        while (reason := advance(state)) != DONE:
-            if reason == FAULT:
-                self._fault = describe_fault(state, self.program)
-                raise self._fault
-            if reason != YIELD:
-                memory.grow(state, reason, state.wanted)
+        try:
+            while (reason := advance(state)) != DONE:
+                if reason == FAULT:
+                    raise describe_fault(state, self.program)
+                if reason == REQUESTING:
+                    self._serve_request()
+                elif reason == NEXT_STAGE:
+                    self._enter(list(self.program.stages)[state.next_stage - 1])
+                elif reason != YIELD:
+                    memory.grow(state, reason, state.wanted)
+        except ContentError as fault:
+            self._fault = fault
+            raise
+
+    @property
+    def sounds(self) -> list[str]:
+        """The effects that the last frame asked for."""
+        numbers = numpy.flatnonzero(self.state.array("sounded") == self.frame + 1)
+        return [self.program.strings[number] for number in numbers]
+
+    @property
+    def music(self) -> str:
+        return self.program.strings[int(self.state.globals[bytecode.MUSIC_SLOT])]
 
     @property
     def frame(self) -> int:

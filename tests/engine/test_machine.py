@@ -10,7 +10,7 @@ from shiori.machine.disassembler import disassemble
 from shiori.simulation import memory
 from shiori.simulation.kernels import native
 from shiori.simulation.kernels import state as reasons
-from shiori.simulation.world import World
+from shiori.simulation.world import Settings, World
 
 WORKLOADS = Path(__file__).parent.parent / "benchmarks" / "workloads"
 
@@ -47,7 +47,7 @@ def test_each_side_has_its_own_player_keys_score_and_hits(load_text):
         "trait Spy: enemy { var seen = (0, 0)\n on frame { seen = player.pos; pos = (142, 400); score += held(LEFT) } }"
     )
     game.start()
-    world = World(game.program, "range", 0, {}, None, 256, sides=2)
+    world = World(game, Settings("range", sides=2), 256, print)
     world.step(keys=shiori.Keys.LEFT | shiori.Keys.RIGHT << 8, frames=11)
     assert world.objects("Spy").seen.tolist() == [[110, 400], [190, 400]]
     assert world.score == 11

@@ -76,12 +76,7 @@ def array_of(scope: Scope, declared: Declared) -> Array:
         if type_ is None:
             raise error(node.name.span, f"'{node.name.text}' is empty", "an array needs at least one vector")
 
-        def store() -> int:
-            unit.arrays += numbers
-            return len(unit.arrays) - len(numbers)
-
-        # Traits that inherit an array share its numbers.
-        start = unit.once(tuple(numbers), node.name, store)
+        start = unit.store(numbers)
         return Array(node.name.text, node.kind, type_, start, len(numbers) // type_.dimension)
 
     return unit.once((scope.running, node), node.name, work)

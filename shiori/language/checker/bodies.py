@@ -118,7 +118,7 @@ class _Body:
     def build(self) -> None:
         scope, report = self.scope, self.scope.unit.report
         with self._initialising():
-            given = self._take_arguments() | {(False, "dimension")}
+            given = self._take_arguments() | {(False, name) for name in attributes.STRUCTURAL}
             lines = [key for key in self.trait.body if key not in given]
             self._settle_polar(lines)
             for pointer in pointers.all_of(scope):
@@ -130,3 +130,12 @@ class _Body:
                 self._run_line(key[0], self.trait.body[key])
             if key in ((False, "vel"), (False, "speed"), (False, "angle")):
                 self._settle_polar(lines[index + 1 :])
+        placed = given | set(lines)
+        if (False, "offset") in placed and (False, "pos") not in placed:
+            self._start_beside_parent()
+
+    def _start_beside_parent(self) -> None:
+        scope, pos = self.scope, objects.own(self.scope, "pos")
+        with scope.code.only_if(scope.code.load(Field("riding"))):
+            offset = objects.own(scope, "offset").read(scope)
+            pos.assign(scope, expressions.arithmetic(scope, "+", pos.read(scope), offset, scope.code.span))

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from shiori.language import syntax
-from shiori.language.checker import expressions, functions, names, statements
+from shiori.language.checker import commands, expressions, functions, names, statements
 from shiori.language.checker.places import Known, Local, Place, first_type, fitted
 from shiori.language.checker.scope import Chain, Scope, scope_for
 from shiori.language.checker.values import Value
 from shiori.language.diagnostics import ContentError, error
 from shiori.language.graph import Routine
 from shiori.language.traits import Declared
-from shiori.machine import attributes, instructions, limits
+from shiori.machine import instructions, limits
 from shiori.machine.bytecode import START
 
 
@@ -54,7 +54,7 @@ def _callee(scope: Scope, call: syntax.Call) -> Declared | None:
                 call.span, "nothing is inherited here", "'inherited()' runs the handler or set that this one replaces"
             )
         return replaced
-    if call.name.text in functions.NAMES:
+    if call.name.text in functions.NAMES or call.name.text in commands.COMMANDS:
         return None
     if declared or call.name.text in scope.locals:
         hint = f"write 'spawn {call.name.text}(...)'" if declared and isinstance(declared.node, syntax.Trait) else ""
@@ -66,7 +66,7 @@ def _arguments(scope: Scope, call: syntax.Call, declared: Declared) -> list[Valu
     routine = routine_of(declared)
     scope.unit.called.add(routine)
     if routine.keyword == "on" and not call.arguments:
-        return [scope.other] if scope.other and routine.parameters else []
+        return list(scope.told[: len(routine.parameters)])
     if len(call.arguments) != len(routine.parameters):
         raise functions.wrong_count(call, [len(routine.parameters)])
     return [expressions.evaluate(scope, argument) for argument in call.arguments]
@@ -175,6 +175,8 @@ def give_back(scope: Scope, statement: syntax.Return) -> None:
 
 def call_for_value(scope: Scope, call: syntax.Call) -> Value:
     declared = _callee(scope, call)
+    if declared is None and call.name.text in commands.COMMANDS:
+        raise error(call.span, f"'{call.name.text}' is a command, so it gives no value")
     if declared is None:
         return functions.call(scope, call)
     if routine_of(declared).keyword != "function":
@@ -187,7 +189,9 @@ def call_for_value(scope: Scope, call: syntax.Call) -> Value:
 
 def call_as_command(scope: Scope, call: syntax.Call, is_last: bool) -> None:
     declared = _callee(scope, call)
-    if declared is None:
+    if declared is None and call.name.text in commands.COMMANDS:
+        commands.run(scope, call)
+    elif declared is None:
         functions.call(scope, call)
         if call.name.text in functions.HARMLESS:
             raise error(call.span, f"the result of '{call.name.text}' is not used", "assign it to something")
@@ -206,7 +210,9 @@ def call_as_command(scope: Scope, call: syntax.Call, is_last: bool) -> None:
 def start(scope: Scope, call: syntax.Call) -> None:
     declared, trait, unit = _callee(scope, call), scope.running, scope.unit
     if declared is None or routine_of(declared).keyword == "function":
-        raise error(call.span, f"'{call.name.text}' is a function", "only a command set can be started")
+        raise error(
+            call.span, f"'{call.name.text}' is a function or a single command", "only a command set can be started"
+        )
     arguments, parameters = _arguments(scope, call, declared), routine_of(declared).parameters
     locals_ = [variable_for(scope, *pair) for pair in zip(parameters, arguments, strict=True)]
 
@@ -218,6 +224,12 @@ def start(scope: Scope, call: syntax.Call) -> None:
         return inner.code.routine
 
     routine = unit.once((trait, declared.node, *(local.type for local in locals_)), call.name, prepare)
-    scope.code.pause(START, *(part for value in arguments for part in value.parts)).routines.append(routine)
-    with scope.code.only_if(scope.code.emit(instructions.EQUAL, scope.code.load(attributes.STATUS), attributes.GONE)):
-        scope.code.stop()
+    parts = [part for value in arguments for part in value.parts]
+    scope.code.hand_over(START, unit.text(declared.node.name.text), *parts).routines.append(routine)
+
+
+def stop(scope: Scope, name: syntax.Name) -> None:
+    declared = scope.find(name)
+    if not (declared and isinstance(declared.node, syntax.Routine) and declared.node.keyword == "commands"):
+        raise names.unknown(scope, name, syntax.Routine)
+    scope.code.emit(instructions.STOP, scope.unit.text(name.text))

@@ -15,7 +15,7 @@ from shiori.language.diagnostics import error
 from shiori.language.graph import Operand, Register, Routine, Segment, Step
 from shiori.language.traits import Declared, Trait
 from shiori.machine import instructions, limits, types
-from shiori.machine.attributes import Field
+from shiori.machine.attributes import STRUCTURAL, Field
 from shiori.machine.bytecode import BRANCH, END, FIRST_FREE_SLOT, JUMP
 from shiori.machine.program import GlobalDescription
 from shiori.machine.types import Type
@@ -99,30 +99,37 @@ def global_of(scope: Scope, declared: Declared) -> places.Global:
     unit, node = scope.unit, declared.node
     value = value_of(unit, declared)
     type_, origins = places.first_type(scope, node, value)
+    assert isinstance(node, syntax.Global)
+    if node.saved and type_.sort != types.Sort.NUMBER:
+        raise error(node.name.span, f"only numbers and vectors can be saved, but this is {type_}")
     if node not in unit.globals:
         slot = max(FIRST_FREE_SLOT, *(each.slot + each.type.dimension for each in unit.globals.values()))
         first = tuple(part for part in value.parts if isinstance(part, float))
         built_in = unit.globals.get(node.name.text)
         if built_in and built_in.type == type_:
-            # Declaring `score` or `rank` gives the built-in one its first value.
-            unit.globals[node] = unit.globals[node.name.text] = replace(built_in, first_value=first)
+            # Declaring a built-in global, such as `rank`, gives it its first value.
+            unit.globals[node] = unit.globals[node.name.text] = replace(built_in, first_value=first, saved=node.saved)
         else:
-            unit.globals[node] = GlobalDescription(node.name.text, type_, slot, first)
+            unit.globals[node] = GlobalDescription(node.name.text, type_, slot, first, node.saved)
     return places.Global(type_, unit.globals[node].slot, origins)
 
 
-def dimension_of(unit: Unit, trait: Trait) -> int:
-    line = trait.body.get((False, "dimension"))
+def structural(unit: Unit, trait: Trait, name: str) -> int:
+    line, (least, most) = trait.body.get((False, name)), STRUCTURAL[name]
     if line is None:
-        return 2
+        return least
 
     def work() -> int:
-        dimension = constant_number(scope_for(unit, line, None, "constant", "a constant"), _definition(line))
-        if not (2 <= dimension <= limits.DIMENSION and dimension == int(dimension)):
-            raise error(_definition(line).span, f"'dimension' must be a whole number from 2 to {limits.DIMENSION}")
-        return int(dimension)
+        number = constant_number(scope_for(unit, line, None, "constant", "a constant"), _definition(line))
+        if not (least <= number <= most and number == int(number)):
+            raise error(_definition(line).span, f"'{name}' must be a whole number from {least} to {most}")
+        return int(number)
 
     return unit.once(line.node, line.node.name, work)
+
+
+def dimension_of(unit: Unit, trait: Trait) -> int:
+    return structural(unit, trait, "dimension")
 
 
 def var_type(unit: Unit, trait: Trait, name: str) -> tuple[Type, tuple[syntax.Node, ...]]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shiori.language.graph import Home, Operand, Register, Routine, Segment, Step, simplified
-from shiori.machine import instructions
+from shiori.machine import attributes, instructions
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import BRANCH, END, JUMP
 from shiori.machine.instructions import Instruction
 from shiori.machine.source import Span
+from shiori.machine.types import Whom
 
 
 class Emitter:
@@ -27,7 +28,7 @@ class Emitter:
         return self.current in self._reached
 
     def emit(
-        self, instruction: Instruction, *inputs: Operand, immediate: int | Field = 0, whom: int | str | None = None
+        self, instruction: Instruction, *inputs: Operand, immediate: int | Field = 0, whom: Whom = None
     ) -> Operand:
         known = simplified(instruction, inputs)
         if known is not None:
@@ -95,6 +96,13 @@ class Emitter:
         following = self.segment()
         ended = self.end(exit, following, *inputs)
         self.begin(following)
+        return ended
+
+    def hand_over(self, exit: int, *inputs: Operand) -> Segment:
+        """Takes an exit to commands that may end this object."""
+        ended = self.pause(exit, *inputs)
+        with self.only_if(self.emit(instructions.EQUAL, self.load(attributes.STATUS), attributes.GONE)):
+            self.stop()
         return ended
 
     @contextmanager

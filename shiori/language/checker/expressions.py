@@ -84,6 +84,11 @@ def number(scope: Scope, expression: syntax.Expression) -> Operand:
     return value.parts[0]
 
 
+def handle(scope: Scope, expression: syntax.Expression) -> Operand:
+    nobody = Known(Value(types.HANDLE, (bytecode.NOBODY,)))
+    return fitted(scope, evaluate(scope, expression), nobody, expression.span, "this").parts[0]
+
+
 def exists(scope: Scope, handle: Value) -> Operand:
     return scope.code.emit(instructions.EXISTS, *handle.parts, whom=handle.type.whom)
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import reduce
 
 from shiori.language import syntax
-from shiori.language.checker import arrays, expressions, names, objects, pointers
+from shiori.language.checker import arrays, crowds, expressions, names, objects, pointers
 from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import Value, numeric
 from shiori.language.diagnostics import error, listed
 from shiori.language.graph import Operand
-from shiori.machine import attributes, bytecode, instructions, types
+from shiori.machine import attributes, bytecode, instructions, limits, types
 from shiori.machine.instructions import ADD, MULTIPLY, SUBTRACT, Instruction
 from shiori.machine.keys import Keys
 
@@ -159,6 +159,11 @@ def _size(scope: Scope, array: syntax.Expression) -> Operand:
     return float(arrays.named(scope, array).size)
 
 
+@_function("is_a", "ee")
+def _is_a(scope: Scope, handle: syntax.Expression, what: syntax.Expression) -> Operand:
+    return crowds.is_a(scope, handle, what)
+
+
 HARMLESS = frozenset(_FUNCTIONS)  # those above change nothing
 
 
@@ -180,6 +185,36 @@ def _random(scope: Scope, *bounds: Operand) -> Operand:
 @_function("next", "e")
 def _next(scope: Scope, pointer: syntax.Expression) -> Value:
     return pointers.named(scope, pointer).take(pointer.span)
+
+
+_function("count", "e en")(lambda scope, *arguments: crowds.count(scope, *arguments))
+_function("nearest", "e")(lambda scope, what: crowds.nearest(scope, what))
+
+
+@_function("all", "e ee")
+def _all(scope: Scope, *_: syntax.Expression) -> Value:
+    raise error(scope.code.span, "'all' belongs in a loop", "write 'for other in all(...) { ... }'")
+
+
+def _free_fraction(scope: Scope, point: Value, *reach: Operand) -> Operand:
+    """How much of a line is clear of terrain: -1 if it starts inside, and infinity if all of it."""
+    grps = frozenset(trait.number for trait in scope.unit.numbered if trait.kind.name == "grp")
+    return scope.code.emit(instructions.CLEARANCE, *point.parts[:2], *reach, whom=grps)
+
+
+@_function("solid", "V")
+def _solid(scope: Scope, point: Value) -> Operand:
+    return scope.code.emit(instructions.LESS, _free_fraction(scope, point, 0.0, 0.0), 0.0)
+
+
+@_function("clearance", "Vnn")
+def _clearance(scope: Scope, point: Value, angle: Operand, limit: Operand) -> Operand:
+    emit = scope.code.emit
+    # An endless line would have no direction.
+    reach = emit(instructions.MINIMUM, limit, float(limits.SWEEP_CELLS))
+    fraction = _free_fraction(scope, point, *_as_value(_polar(scope, reach, angle)).parts)
+    distance = emit(MULTIPLY, emit(instructions.MAXIMUM, fraction, 0.0), reach)
+    return emit(instructions.SELECT, emit(instructions.AT_MOST, fraction, 1.0), distance, limit)
 
 
 NAMES = frozenset(_FUNCTIONS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from shiori.language import syntax
-from shiori.language.checker import arrays, constants, expressions, functions, objects, pointers
+from shiori.language.checker import arrays, commands, constants, expressions, functions, objects, pointers
 from shiori.language.checker.places import Component, Global, Known, Place, prove_handle
 from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import Value, numeric
@@ -17,7 +17,7 @@ from shiori.machine.keys import Keys
 from shiori.machine.types import Sort, Type
 
 _NUMBERS = {"pi": math.pi, "infinity": math.inf} | {name: float(key) for name, key in Keys.__members__.items()}
-BUILT_IN = (*_NUMBERS, "frame", "field", "player", "self", "score", "rank", *ATTRIBUTES)
+BUILT_IN = (*_NUMBERS, "frame", "stage", "field", "player", "self", "score", "rank", "music", "camera", *ATTRIBUTES)
 PLAYER = Value(Type(Sort.HANDLE, whom="player"), (bytecode.THE_PLAYER,))
 
 _FOREIGN = {"x": "write 'pos.x'", "y": "write 'pos.y'", "this": "write 'self'"} | dict.fromkeys(
@@ -49,7 +49,7 @@ def unknown(scope: Scope, name: syntax.Name, sort: type[syntax.Declaration] = sy
     """`sort` is what the name should have been declared as."""
     what = {syntax.Routine: "function or command set", syntax.Trait: "trait"}.get(sort, "name")
     known = _names_of(scope, sort)
-    known += [] if sort is syntax.Trait else functions.NAMES
+    known += [] if sort is syntax.Trait else [*functions.NAMES, *commands.COMMANDS]
     known += [*scope.locals, *BUILT_IN, "true", "false"] if what == "name" else []
     hint = _FOREIGN.get(name.text) or did_you_mean(name.text, known)
     if "//" in name.span.line_text[: name.span.column]:
@@ -63,10 +63,13 @@ def _built_in(scope: Scope, name: syntax.Name) -> Place:
     text, refusal = name.text, f"'{name.text}' is read only"
     if text in _NUMBERS:
         return Known(numeric(_NUMBERS[text]), refusal)
-    if text in ("score", "rank"):
-        return Global(types.NUMBER, scope.unit.globals[text].slot)
+    if text in scope.unit.globals:
+        return Global(scope.unit.globals[text].type, scope.unit.globals[text].slot)
+    if text == "stage":
+        name_now = scope.code.emit(instructions.READ_GLOBAL, immediate=bytecode.STAGE_SLOT)
+        return Known(Value(types.TEXT, (name_now,)), refusal)
     if text == "field":
-        return Known(numeric(*scope.unit.field_size), refusal)
+        return Known(numeric(*scope.unit.catalogue.field_size), refusal)
     if text == "frame":
         return Known(numeric(scope.code.emit(instructions.READ_GLOBAL, immediate=bytecode.FRAME_SLOT)), refusal)
     if text == "player":

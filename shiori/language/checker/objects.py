@@ -86,8 +86,8 @@ class Attribute(Stored):
     def part(self, scope: Scope, index: int) -> Operand:
         if self.name in ("speed", "angle"):
             return self._polar(scope, self.name)
-        if self.name == "dimension" and self.trait:
-            return float(constants.dimension_of(scope.unit, self.trait))
+        if self.name in attributes.STRUCTURAL and self.trait:
+            return float(constants.structural(scope.unit, self.trait, self.name))
         value = super().part(scope, index)
         if self.name == "rotation":
             return scope.code.emit(instructions.SELECT, self._load(scope, TURNED), value, self._polar(scope, "angle"))
@@ -112,14 +112,17 @@ class Attribute(Stored):
         self._store(scope, DERIVED, scope.code.emit(instructions.NOTE_CHANGE, *change))
 
     def write(self, scope: Scope, parts: dict[int, Operand]) -> None:
-        scope.unit.written[self.trait].add(self.name)
+        for trait in [self.trait] if self.trait else scope.unit.possible(self.guard.type.whom if self.guard else None):
+            scope.unit.written[trait].add(self.name)
         check_finite(scope, self.name, list(parts.values()))
-        check_text(scope, self.name, parts.get(0))
+        check_text(scope, self.name, parts.get(0) if self.type == types.TEXT else None)
         if self.name in ("speed", "angle"):
             self.write_polar(scope, *((parts[0], None) if self.name == "speed" else (None, parts[0])))
             return
         if self.name == "vel" and min(parts) < 2:
             self._leave_polar_behind(scope, parts)
+        elif self.name == "offset":
+            self._store(scope, Field("riding"), 1.0)
         elif self.name == "rotation":
             self._store(scope, TURNED, 1.0)
         elif self.name == "value" and scope.code.routine.role != "show":
@@ -128,10 +131,11 @@ class Attribute(Stored):
 
 
 def check_text(scope: Scope, name: str, text: Operand | None) -> None:
-    allowed = {"blend": attributes.BLENDS, "sprite": scope.unit.sheets}.get(name)
+    """Where a constant text goes that must name something. `name` is an attribute, or what the text names."""
+    what, listed_names = "sheet" if name == "sprite" else name, scope.unit.catalogue.names or {}
+    allowed = attributes.CHOICES.get(name, listed_names.get(what))
     if allowed is not None and isinstance(text, float) and (word := list(scope.unit.strings)[int(text)]) not in allowed:
-        otherwise = "sheets are named in game.yaml" if name == "sprite" else f"it is {listed(allowed)}"
-        what = "sheet" if name == "sprite" else name
+        otherwise = f"it is {listed(allowed)}" if name in attributes.CHOICES else f"each {what} is named in game.yaml"
         raise error(scope.code.span, f"there is no {what} '{word}'", did_you_mean(word, allowed, otherwise))
 
 
@@ -177,16 +181,21 @@ def _var_of_any(scope: Scope, traits: list[Trait], name: syntax.Name, handle: Va
 
 def member_of(scope: Scope, handle: Value, name: syntax.Name) -> Stored:
     whom = handle.type.whom
-    trait = scope.running if whom == "self" else scope.unit.numbered[whom] if isinstance(whom, int) else None
+    possible = [scope.running] if whom == "self" else scope.unit.possible(whom)
+    trait = possible[0] if len(possible) == 1 and (whom == "self" or isinstance(whom, frozenset)) else None
     through = None if whom == "self" else handle
     if name.text in ATTRIBUTES:
         return Attribute(scope, name.text, trait, through)
-    possible = [trait] if trait else scope.unit.numbered
-    possible = [each for each in possible if whom != "player" or each.kind.name == "player"]
     having = [each for each in possible if each.has_var(name.text)]
     if not having:
         known = [*ATTRIBUTES, *(var for each in possible for var in each.members_of(syntax.Var))]
-        who = f"'{trait.name}' has no" if trait else "no ship has an" if whom == "player" else "no trait has an"
+        who = (
+            f"'{trait.name}' has no"
+            if trait
+            else "no ship has an"
+            if whom == "player"
+            else "no trait that this may be has an"
+        )
         hint = f"write '.pos.{name.text}'" if name.text in ("x", "y", "z") else did_you_mean(name.text, known)
         raise error(name.span, f"{who} attribute or var '{name.text}'", hint)
     return var_of(scope, having[0], name.text) if through is None else _var_of_any(scope, having, name, through)

@@ -156,8 +156,8 @@ def _apply(scope: Scope, meaning: Meaning, value: Value) -> None:
     elif name == "polar":
         objects.own(scope, "vel").write_polar(scope, *value.parts)
     elif name == "offset":
-        objects.Stored(name, attributes.OFFSET, meaning.type).write(scope, dict(enumerate(value.parts)))
-        scope.code.store(attributes.RIDING, 1.0)
+        objects.Stored(name, name, meaning.type).write(scope, dict(enumerate(value.parts)))
+        scope.code.store(attributes.PLACING, 1.0)
     else:
         place = objects.own(scope, _SETTERS.get(name, "pos"))
         if name == "displacement":

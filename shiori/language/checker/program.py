@@ -1,16 +1,17 @@
 """Checks a whole program."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from shiori.language import syntax
-from shiori.language.checker import bodies, constants, functions, names, routines, statements
+from shiori.language.checker import bodies, commands, constants, functions, names, routines, signals, statements
 from shiori.language.checker.scope import scope_for
 from shiori.language.checker.survey import Survey
-from shiori.language.checker.unit import Unit
+from shiori.language.checker.unit import Catalogue, Unit
 from shiori.language.diagnostics import ContentError, Report, error
 from shiori.language.modules import Module
-from shiori.language.traits import Declared, resolve_traits
+from shiori.language.traits import HANDLERS, Declared, resolve_traits
 from shiori.machine import bytecode, types
+from shiori.machine.kinds import KINDS
 from shiori.machine.program import GlobalDescription
 
 
@@ -18,6 +19,8 @@ def _declare_globals(unit: Unit, modules: list[Module]) -> None:
     """The library's come first, and then the files furthest from the stages, so that the later hides the earlier."""
     unit.globals["score"] = GlobalDescription("score", types.NUMBER, bytecode.SCORE_SLOT, (0.0,))
     unit.globals["rank"] = GlobalDescription("rank", types.NUMBER, bytecode.RANK_SLOT, (0.5,))
+    unit.globals["music"] = GlobalDescription("music", types.TEXT, bytecode.MUSIC_SLOT, (unit.text(""),))
+    unit.globals["camera"] = GlobalDescription("camera", types.vector(2), bytecode.CAMERA_SLOT, (0.0, 0.0))
     declarers: dict[str, Module] = {}
     for module in sorted(modules, key=lambda module: (not module.in_library, len(module.distances))):
         for name, node in module.declarations.items():
@@ -40,13 +43,14 @@ def _declare_globals(unit: Unit, modules: list[Module]) -> None:
 def _free_names(routine: syntax.Routine) -> Iterator[syntax.Name]:
     """The names that a routine reads or calls without having declared them."""
     nodes = list(syntax.walk(routine))
-    own = {node.name.text for node in nodes if isinstance(node, syntax.Let | syntax.For)}
+    own = {node.name.text for node in nodes if isinstance(node, syntax.Let | syntax.For | syntax.ForEach)}
     own |= {name.text for name in routine.parameters}
     labels: list[syntax.Node | None] = [routine.name]
     for node in nodes:
         labels += [node.name] if isinstance(node, syntax.Member | syntax.Argument) else []
         labels += [call.name for call in node.formations] if isinstance(node, syntax.Spawn) else []
         labels += [node.meaning, node.end] if isinstance(node, syntax.Point) else []
+        labels += [node.call.name] if isinstance(node, syntax.Signal) else []
         labels += [node.easing] if isinstance(node, syntax.Glide) else []
     skipped = set(labels)
     return (node for node in nodes if isinstance(node, syntax.Name) and node.text not in own and node not in skipped)
@@ -57,11 +61,17 @@ def _check_uncalled(unit: Unit, modules: list[Module]) -> None:
     known = {
         *names.BUILT_IN,
         *functions.NAMES,
+        *commands.COMMANDS,
+        *KINDS,
         "inherited",
         *(name for trait in unit.numbered for name in trait.members),
     }
     declarations = [Declared(node, module) for module in modules for node in module.declarations.values()]
-    for declared in [*declarations, *(member for trait in unit.numbered for member in trait.members.values())]:
+    declarations += [member for trait in unit.numbered for member in trait.members.values()]
+    declarations += [
+        handler for trait in unit.numbered for name, handler in trait.handlers.items() if name not in HANDLERS
+    ]
+    for declared in declarations:
         node, module = declared.node, declared.module
         if isinstance(node, syntax.Routine) and node not in unit.called and not module.in_library:
             for name in _free_names(node):
@@ -75,14 +85,15 @@ def _run_jobs(unit: Unit) -> None:
         for job in jobs:
             with unit.report.collecting():
                 job()
-        for fill in list(unit.open_spawns):
-            fill()
+        for job in list(unit.open_jobs):
+            job()
 
 
 def _check_once(unit: Unit, modules: list[Module]) -> None:
     _declare_globals(unit, modules)
     for trait in unit.numbered:
-        if trait.node.hidden and trait.kind.name == "palette":
+        if trait.is_stage:
+            unit.text(trait.name)
             unit.stages[trait.name] = bodies.recipe_for(unit, trait, bodies.Order())
         elif not trait.module.in_library:
             routines.require(unit, trait)
@@ -93,17 +104,18 @@ def _check_once(unit: Unit, modules: list[Module]) -> None:
     for trait in unit.live:
         with unit.report.collecting():
             routines.move(unit, trait)
+    signals.check_handlers(unit)
     _check_uncalled(unit, modules)
 
 
-def check(modules: list[Module], field_size: tuple[float, float], sheets: Collection[str] | None) -> Unit:
+def check(modules: list[Module], catalogue: Catalogue) -> Unit:
     """The library's traits are checked only if the game can spawn them."""
     declaring = Report()
     traits, survey = resolve_traits(modules, declaring), Survey(modules)
     holds_objects: set[syntax.Node] = set()
     while True:
         known = len(holds_objects)
-        unit = Unit(traits, survey, field_size, sheets, holds_objects)
+        unit = Unit(traits, survey, catalogue, holds_objects)
         try:
             _check_once(unit, modules)
         except statements.TooLargeError as fault:

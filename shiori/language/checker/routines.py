@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import count, islice
 
 from shiori.language import syntax
 from shiori.language.checker import arrays, calls, constants, expressions, glides, objects, pointers, statements
 from shiori.language.checker.scope import Scope, scope_for
 from shiori.language.checker.unit import Unit
 from shiori.language.checker.values import Value
+from shiori.language.graph import Routine
 from shiori.language.traits import HANDLERS, Declared, Trait
-from shiori.machine import attributes, bytecode, instructions, types
+from shiori.machine import attributes, instructions
 from shiori.machine.attributes import Field
+from shiori.machine.types import Type
 
 
 def _begin(unit: Unit, trait: Trait, declared: Declared | None, role: str, cannot_wait: str | None) -> Scope:
@@ -20,12 +23,16 @@ def _begin(unit: Unit, trait: Trait, declared: Declared | None, role: str, canno
     return scope
 
 
-def _handler(unit: Unit, trait: Trait, name: str, handler: Declared) -> None:
-    scope = _begin(unit, trait, handler, f"on_{name}", None if name == "start" else f"'on {name}'")
-    if HANDLERS[name]:
-        other = scope.code.emit(instructions.READ_GLOBAL, immediate=bytecode.OTHER_SLOT)
-        scope = replace(scope, other=Value(types.HANDLE, (other,)))
-    calls.run(scope, handler, [scope.other] if scope.other else [])
+def handler_routine(unit: Unit, trait: Trait, name: str, told: tuple[Type, ...]) -> Routine:
+    """Declares the routine at once, and checks it later."""
+    handler = trait.handlers[name]
+    role = f"on_{name}" if name in HANDLERS else "signal"
+    scope = _begin(unit, trait, handler, role, None if name == "start" else f"'on {name}'")
+    numbers = (scope.code.emit(instructions.PARAMETER, immediate=index) for index in count())
+    values = tuple(Value(type_, tuple(islice(numbers, type_.dimension))) for type_ in told)
+    unit.called.add(calls.routine_of(handler))
+    unit.jobs.append(lambda: calls.run(replace(scope, told=values), handler, list(values)))
+    return scope.code.routine
 
 
 def followed_line(trait: Trait) -> Declared | None:
@@ -41,7 +48,7 @@ def _show(unit: Unit, trait: Trait, line: Declared) -> None:
 
 
 def _compile(unit: Unit, trait: Trait) -> None:
-    unit.dimensions[trait] = constants.dimension_of(unit, trait)
+    unit.structures[trait] = {name: constants.structural(unit, trait, name) for name in attributes.STRUCTURAL}
     scope = scope_for(unit, Declared(trait.node, trait.module, trait), trait, "constant", None)
     for declared in trait.members_of(syntax.Array).values():
         with unit.report.collecting():
@@ -50,11 +57,10 @@ def _compile(unit: Unit, trait: Trait) -> None:
     for name in trait.members_of(syntax.Var):
         with unit.report.collecting():
             unit.var_types[trait][name] = constants.var_type(unit, trait, name)[0]
-    for name, handler in trait.handlers.items():
-        with unit.report.collecting():
-            if name != "destroy":
-                _handler(unit, trait, name, handler)
-    if trait.kind.name == "enemy" or "destroy" in trait.handlers:
+    for name in trait.handlers:
+        if name in HANDLERS and name != "destroy":
+            handler_routine(unit, trait, name, HANDLERS[name])
+    if "destroy" in trait.handlers:
         statements.destroy(_begin(unit, trait, None, "destroy", "'on destroy'"))
     if line := followed_line(trait):
         _show(unit, trait, line)
@@ -81,10 +87,12 @@ def move(unit: Unit, trait: Trait) -> None:
         glides.apply_all(scope)
         for pointer in pointers.all_of(scope):
             pointer.apply()
-        written = unit.written[trait] | unit.written[None]
-        is_placed = any(
-            step.out in (Field("pos", 0), Field("pos", 1), attributes.RIDING) for step in code.routine.steps()
-        )
+        written = unit.written[trait]
+        if not written.isdisjoint(("offset", "riding")):
+            placing, riding = code.load(attributes.PLACING), code.load(Field("riding"))
+            code.store(attributes.PLACING, code.emit(instructions.EITHER, placing, riding))
+        placers = (Field("pos", 0), Field("pos", 1), attributes.PLACING)
+        is_placed = "terrain" in trait.handlers or any(step.out in placers for step in code.routine.steps())
         if "acc" in written:
             _apply(scope, "vel", "+", "acc")
         _apply(scope, "pos", "+", "vel")

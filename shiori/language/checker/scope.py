@@ -40,7 +40,7 @@ class Scope:
     calls: tuple[syntax.Call, ...] = ()  # those that are being expanded, outermost first
     loop: tuple[Segment, Segment] | None = None  # where `continue` and `break` go
     cannot_wait: tuple[str, int] | None = None  # what forbids it, and how many of `calls` led to that
-    other: Value | None = None  # in a handler of hits
+    told: tuple[Value, ...] = ()  # what the running handler was told
     destroying: bool = False
 
     @property

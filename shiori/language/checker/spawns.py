@@ -48,7 +48,7 @@ def _fit(scope: Scope, trait: Trait, spawn: syntax.Spawn, values: dict[str, Valu
     for argument in spawn.arguments:
         name, place = argument.name.text, bodies.argument_place(scope, trait, argument.name)
         result[name] = fitted(scope, values[name], place, argument.value.span, f"'{name}'")
-        if isinstance(place, objects.Attribute):
+        if isinstance(place, objects.Attribute) and place.type == types.TEXT:
             scope.code.span = argument.span
             objects.check_text(scope, name, result[name].parts[0])
     scope.code.span = spawn.span
@@ -86,7 +86,7 @@ def _open_recipe(
                 f"no trait has an attribute or var '{argument.name.text}'",
                 did_you_mean(argument.name.text, known),
             )
-    unit.open_spawns.append(fill)
+    unit.open_jobs.append(fill)
     recipe = scope.code.emit(instructions.FETCH, float(start), trait, immediate=1)
     scope.code.emit(instructions.CHECK_INDEX, recipe, float("inf"), immediate=bytecode.WRONG_ARGUMENTS)
     return recipe, routines
@@ -142,4 +142,4 @@ def spawn(scope: Scope, spawn: syntax.Spawn, keeps_handle: bool) -> Value:
         stream = code.emit(instructions.CHILD_STATE, functions.next_state(scope))
         handle = code.emit(instructions.NEXT_HANDLE, recipe) if keeps_handle else bytecode.NOBODY
         code.pause(bytecode.SPAWN, recipe, stream, parent, *position, *given, *additions.values()).routines = routines
-    return Value(Type(Sort.HANDLE, whom=trait.number if trait else None), (handle,))
+    return Value(Type(Sort.HANDLE, whom=frozenset([trait.number]) if trait else None), (handle,))

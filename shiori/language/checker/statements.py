@@ -6,14 +6,15 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from shiori.language import syntax
-from shiori.language.checker import calls, expressions, glides, names, pointers, spawns
-from shiori.language.checker.places import fitted
+from shiori.language.checker import calls, crowds, expressions, glides, names, objects, pointers, signals, spawns
+from shiori.language.checker.places import Global, fitted
 from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import numeric
 from shiori.language.diagnostics import ContentError, Diagnostic, error, too_deep
 from shiori.language.graph import WAIT, Operand, Register
 from shiori.machine import attributes, instructions, limits
 from shiori.machine.attributes import STATUS, Field
+from shiori.machine.bytecode import MUSIC_SLOT
 
 
 class TooLargeError(Exception):
@@ -86,6 +87,14 @@ def _run(scope: Scope, statement: syntax.Statement, is_last: bool) -> None:
             pointers.named(scope, statement.pointer).seek(statement.index)
         case syntax.Point():
             pointers.named(scope, statement.pointer).point(statement)
+        case syntax.ForEach():
+            crowds.for_each(scope, statement)
+        case syntax.Stop():
+            calls.stop(scope, statement.name)
+        case syntax.Signal():
+            signals.send(scope, statement)
+        case syntax.Destroy() | syntax.Vanish() if statement.other:
+            signals.end_other(scope, statement.other, isinstance(statement, syntax.Destroy))
         case syntax.Destroy():
             destroy(scope)
         case syntax.Vanish():
@@ -109,6 +118,8 @@ def _assign(scope: Scope, statement: syntax.Assign) -> None:
             value = expressions.arithmetic(scope, statement.operator[0], place.read(scope), value, statement.span)
         what = target.span.line_text[target.span.column - 1 :][: target.span.width]
         place.assign(scope, fitted(scope, value, place, statement.value.span, f"'{what}'"))
+    if isinstance(place, Global) and place.slot == MUSIC_SLOT and value.parts != (scope.unit.text(""),):
+        objects.check_text(scope, "music", value.parts[0])
 
 
 def _if(scope: Scope, statement: syntax.If, is_last: bool) -> None:
@@ -164,5 +175,5 @@ def destroy(scope: Scope) -> None:
         # A set that `on destroy` starts may itself say `destroy`.
         with code.only_if(code.emit(instructions.UNEQUAL, code.load(STATUS), attributes.DYING)):
             code.store(STATUS, attributes.DYING)
-            calls.run(replace(scope, calls=(), cannot_wait=("'on destroy'", 0), destroying=True), handler, [])
+            calls.run(replace(scope, calls=(), cannot_wait=("'on destroy'", 0), destroying=True, told=()), handler, [])
     _vanish(scope)

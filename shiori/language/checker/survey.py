@@ -21,6 +21,7 @@ class Survey:
         self.assigned: dict[syntax.Routine, set[str]] = defaultdict(set)
         self.returns: dict[syntax.Routine, int] = defaultdict(int)
         self.glided: set[str] = set()
+        self.signalled: set[str] = set()
         self.pointer_ends: dict[str, set[str]] = defaultdict(set)
         self._calls: dict[str, set[str]] = defaultdict(set)
         self.may_recur = cache(self._may_recur)
@@ -34,6 +35,8 @@ class Survey:
         for node in syntax.walk(routine):
             if isinstance(node, syntax.Call):
                 self._calls[routine.name.text].add(node.name.text)
+            elif isinstance(node, syntax.Signal):
+                self.signalled.add(node.call.name.text)
             elif isinstance(node, syntax.Return):
                 self.returns[routine] += 1
             elif isinstance(node, syntax.Assign) and isinstance(whole := _whole(node.target), syntax.Name):

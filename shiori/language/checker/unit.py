@@ -1,7 +1,7 @@
 """What the checker learns of the whole program."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -10,42 +10,52 @@ from shiori.language.checker.survey import Survey
 from shiori.language.diagnostics import ContentError, Report, error, too_deep
 from shiori.language.graph import Routine
 from shiori.language.traits import Trait
-from shiori.machine.attributes import BLENDS
-from shiori.machine.program import GlobalDescription
-from shiori.machine.types import Type
+from shiori.machine.attributes import FIRST_STRINGS
+from shiori.machine.program import GlobalDescription, Request
+from shiori.machine.types import Type, Whom
 
 Result = TypeVar("Result")
 
 _IN_PROGRESS, _FAILED = object(), object()
 
 
+@dataclass(frozen=True)
+class Catalogue:
+    """What a game's other files offer to its traits."""
+
+    field_size: tuple[float, float]
+    # By "sheet", "sound", "music" and "link". None for a lone file, which may belong to a game that has more.
+    names: Mapping[str, Collection[str]] | None
+
+
 @dataclass
 class Unit:
     traits: dict[syntax.Trait, Trait]
     survey: Survey
-    field_size: tuple[float, float]
-    sheets: Collection[str] | None  # the names that `sprite` may take, if they are known
+    catalogue: Catalogue
     # Variables that start as `false` and are used as handles. When a pass finds more, the next begins with them.
     holds_objects: set[syntax.Node]
 
     report: Report = field(default_factory=Report)
-    strings: dict[str, int] = field(default_factory=lambda: {name: index for index, name in enumerate(BLENDS)})
+    strings: dict[str, int] = field(default_factory=lambda: {name: index for index, name in enumerate(FIRST_STRINGS)})
     arrays: list[float] = field(default_factory=list)
     globals: dict[syntax.Node | str, GlobalDescription] = field(default_factory=dict)
     routines: list[Routine] = field(default_factory=list)
     recipes: list[Routine] = field(default_factory=list)
     live: dict[Trait, None] = field(default_factory=dict)  # the traits that are compiled
-    dimensions: dict[Trait, int] = field(default_factory=dict)
+    structures: dict[Trait, dict[str, int]] = field(default_factory=dict)  # the structural attributes
     var_types: dict[Trait, dict[str, Type]] = field(default_factory=dict)
     named_as_values: dict[Trait, None] = field(default_factory=dict)
-    open_spawns: list[Callable[[], None]] = field(default_factory=list)  # each finds recipes for the traits above
+    # Work that has to be taken up again as more traits turn out to be live or named.
+    open_jobs: list[Callable[[], None]] = field(default_factory=list)
+    signals: list[dict[Trait, Routine]] = field(default_factory=list)  # each of the author's, with its handlers
+    requests: dict[Request, int] = field(default_factory=dict)
     jobs: list[Callable[[], None]] = field(default_factory=list)
     stages: dict[str, int] = field(default_factory=dict)  # each one's recipe
     built: set[Trait] = field(default_factory=set)  # those with a recipe
     lines_run: set[syntax.Node] = field(default_factory=set)  # by some recipe
     called: set[syntax.Routine] = field(default_factory=set)
-    # By trait, or None for any trait.
-    written: defaultdict[Trait | None, set[str]] = field(default_factory=lambda: defaultdict(set))
+    written: defaultdict[Trait, set[str]] = field(default_factory=lambda: defaultdict(set))  # attributes
     glided: defaultdict[Trait, dict[Any, Any]] = field(default_factory=lambda: defaultdict(dict))
     pointed: defaultdict[tuple[Trait, str], list[Any]] = field(default_factory=lambda: defaultdict(list))
     size: int = 0
@@ -53,6 +63,20 @@ class Unit:
 
     def __post_init__(self) -> None:
         self.numbered = list(self.traits.values())
+
+    def possible(self, whom: Whom) -> list[Trait]:
+        """The traits that a handle's object may have."""
+        if isinstance(whom, frozenset):
+            return [self.numbered[number] for number in sorted(whom)]
+        return [trait for trait in self.numbered if whom != "player" or trait.kind.name == "player"]
+
+    def store(self, numbers: list[float]) -> int:
+        """Where these constants are among the arrays. Equal runs are shared."""
+        key = tuple(numbers)
+        if key not in self._results:
+            self._results[key] = len(self.arrays)
+            self.arrays += numbers
+        return int(self._results[key])
 
     def text(self, text: str) -> float:
         return float(self.strings.setdefault(text, len(self.strings)))

@@ -5,13 +5,14 @@ from shiori.language.compiler.layout import Layout
 from shiori.language.graph import Operand, Register, Routine, Segment
 from shiori.machine.attributes import COMMON_FIELDS, Field
 from shiori.machine.bytecode import (
-    BRANCH,
     COLUMN,
     FIXED,
     LOCAL,
     NO_SEGMENT,
     QUEUED_HEADER,
+    REQUEST,
     SET_HEADER,
+    SIGNAL,
     SPAWN,
     START,
     operand,
@@ -30,6 +31,7 @@ class Assembler:
         self.fixed_rows: list[float] = []
         self.entries: dict[Routine, int] = {}
         self.local_rows, self.set_width, self.queued_width = 1, SET_HEADER, QUEUED_HEADER + 2
+        self.parameter_count = 3  # as many as `on terrain` is told
         self._fixed: dict[str | int, int] = {}
         self._starts: list[tuple[dict[str, int], Routine]] = []
 
@@ -89,7 +91,7 @@ class Assembler:
             self.code_spans.append(step.span)
 
         arguments = [encode(each) for each in segment.inputs]
-        row |= {"end": len(self.code), "operand": arguments.pop(0) if segment.exit in (BRANCH, SPAWN) else 0}
+        row |= {"end": len(self.code), "operand": arguments.pop(0) if arguments else 0, "other": segment.number}
         for name, run in (
             ("arguments", arguments),
             ("gathered", gathered),
@@ -104,6 +106,8 @@ class Assembler:
         self.exit_spans += [segment.span, (earlier[0].loop if earlier else None) or segment.span]
         if segment.exit == SPAWN:
             self.queued_width = max(self.queued_width, QUEUED_HEADER + len(arguments))
+        elif segment.exit in (SIGNAL, REQUEST):
+            self.parameter_count = max(self.parameter_count, len(arguments))
         elif segment.exit == START:
             self._starts.append((row, segment.routines[0]))
         self.segments.append(row)

@@ -31,12 +31,12 @@ class Layout:
     aliases: dict[Field, Field]
 
 
-def _note(values: Values, field: Field, operand: Operand) -> None:
-    values[field].add(operand if isinstance(operand, float) and operand == operand else _ANY_VALUE)
+def _value_of(operand: Operand) -> float | Register:
+    return operand if isinstance(operand, float) and operand == operand else _ANY_VALUE
 
 
 def _first_values(unit: Unit, trait: Trait, routines: list[Routine]) -> dict[Field, float]:
-    dimension = unit.dimensions[trait]
+    dimension = unit.structures[trait]["dimension"]
     fields = [
         *COMMON_FIELDS,
         *(Field(name, index) for name in attributes.SPATIAL for index in range(dimension)),
@@ -46,40 +46,44 @@ def _first_values(unit: Unit, trait: Trait, routines: list[Routine]) -> dict[Fie
         for step in routine.steps():
             fields += [each for each in (step.out, *step.inputs) if isinstance(each, Field)]
         fields += [each for segment in routine.segments for each in segment.inputs if isinstance(each, Field)]
-    return dict.fromkeys(fields, 0.0) | first_numbers(unit, trait.kind.name) | {Field("dimension"): float(dimension)}
+    structure = {Field(name): float(number) for name, number in unit.structures[trait].items()}
+    return dict.fromkeys(fields, 0.0) | first_numbers(unit, trait.kind.name) | structure
 
 
 def first_numbers(unit: Unit, kind: str) -> dict[Field, float]:
-    values = attributes.first_values(kind, unit.field_size)
+    values = attributes.first_values(kind, unit.catalogue.field_size)
     return {field: unit.text(value) if isinstance(value, str) else float(value) for field, value in values.items()}
 
 
-def _kernels_write(trait: Trait, routines: list[Routine], values: Values, grazes: bool) -> list[Field]:
-    roles = {routine.role for routine in routines}
+def _kernels_write(trait: Trait, routines: list[Routine], first: dict[Field, float], values: Values) -> list[Field]:
+    roles, kind = {routine.role for routine in routines}, trait.kind.name
     fields = [*_ALWAYS_STORED]
     fields += [attributes.WAKE, attributes.RESUME] if "on_start" in roles else []
     fields += [attributes.FIRST_SET, attributes.LAST_SET] if "started" in roles else []
-    fields += [Field("shield")] if trait.kind.name == "enemy" else []
-    fields += [attributes.GRAZED] if grazes and trait.kind.name == "enemy_shot" else []
-    fields += attributes.TRAVEL if attributes.RIDING in values else []
-    return fields + [Field("pos", field.component) for field in values if field.name == attributes.OFFSET]
+    fields += [attributes.STRUCK, *attributes.NORMAL, *attributes.TRAVEL] if "on_terrain" in roles else []
+    fields += [attributes.TRAIL_COUNT] if first[Field("trail")] else []
+    fields += [Field("shield")] if kind == "enemy" else []
+    fields += [Field("pierce")] if kind == "player_shot" and values[Field("pierce")] else []
+    if values[attributes.PLACING]:
+        fields += [attributes.PLACING, *attributes.TRAVEL, *(field for field in first if field.name == "pos")]
+    return fields
 
 
 def _reads_parent(routines: list[Routine], values: Values) -> bool:
     inputs = (each for routine in routines for segment in routine.segments for each in segment.reads())
-    return attributes.RIDING in values or any(PARENT in each for each in inputs)
+    return bool(values[attributes.PLACING] or values[Field("tied")]) or any(PARENT in each for each in inputs)
 
 
 def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Layout]:
     through_handles: list[Step] = [
         step for routine in unit.routines for step in routine.steps() if isinstance(step.immediate, Field)
     ]
-    written: defaultdict[int | None, Values] = defaultdict(lambda: defaultdict(set))  # by trait; None for any
-    for step in through_handles:
-        if step.instruction is instructions.WRITE and isinstance(step.immediate, Field):
-            ships = [trait.number for trait in routines if trait.kind.name == "player"]
-            for whom in ships if step.whom == "player" else [step.whom if isinstance(step.whom, int) else None]:
-                _note(written[whom], step.immediate, step.inputs[1])
+    written: defaultdict[Trait, Values] = defaultdict(lambda: defaultdict(set))
+    writes = [step for step in through_handles if step.instruction is instructions.WRITE]
+    for whom, field, value in {(step.whom, step.immediate, _value_of(step.inputs[1])) for step in writes}:
+        assert isinstance(field, Field)
+        for trait in unit.possible(whom):
+            written[trait][field].add(value)
     grazes = any(routine.role == "on_graze" for routine in unit.routines)
     parents_are_read = any(step.immediate == PARENT for step in through_handles)
     # Handles may cancel the glides of a trait that has none.
@@ -92,19 +96,22 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
     layouts = {}
     for trait, own in routines.items():
         first = own_fields | _first_values(unit, trait, own)
-        values: Values = defaultdict(set)
+        values = written[trait]
         for routine in own:
             for step in routine.steps():
                 if isinstance(step.out, Field):
-                    _note(values, step.out, step.inputs[0] if step.instruction is instructions.MOVE else _ANY_VALUE)
-        stored = _kernels_write(trait, own, values, grazes)
+                    values[step.out].add(
+                        _value_of(step.inputs[0]) if step.instruction is instructions.MOVE else _ANY_VALUE
+                    )
+        stored = _kernels_write(trait, own, first, values)
+        stored += [attributes.GRAZED] if grazes and trait.kind.name == "enemy_shot" else []
         if not (parents_are_read or _reads_parent(own, values)):
             values.pop(PARENT, None)
             first.pop(PARENT)
         initialised = [routine.initialised for routine in own if routine.role == "body"]
         constants = {PARENT: 0.0} if PARENT not in first else {}
         for field, value in first.items():
-            possible = values[field] | written[None][field] | written[trait.number][field]
+            possible = set(values[field])
             possible |= set() if possible and all(field in each for each in initialised) else {value}
             if len(possible) == 1 and isinstance(only := possible.pop(), float) and field not in stored:
                 constants[field] = only

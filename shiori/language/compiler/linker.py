@@ -45,7 +45,8 @@ def _describe_turn(trait: Trait, routines: list[Routine], layout: Layout) -> dic
         "builds_at_once": turn.builds_at_once,
         "frame_allows_holes": allows_holes and layout.constants.get(Field("paused")) == 0,
         "starts_sets": attributes.FIRST_SET in layout.columns,
-        "rides": attributes.RIDING in layout.columns,
+        "rides": attributes.PLACING in layout.columns,
+        "ties": layout.constants.get(Field("tied")) != 0,
     }
 
 
@@ -69,12 +70,18 @@ def link(unit: Unit) -> Program:
         operands |= {(trait.number, assembler.field_number(field)): home for field, home in homes.items()}
     locations = assembler.link()
     for trait, row in rows.items():
-        row |= {"dimension": unit.dimensions[trait], "location": len(locations)}
+        row |= unit.structures[trait] | {"location": len(locations), "trail_row": row["rows"]}
+        row["rows"] += 2 * row["trail"]
         locations.append(trait.node.name.span)
 
     table = numpy.full((len(unit.numbered), len(assembler.fields)), MISSING, numpy.int64)
     table[tuple(numpy.array(list(operands)).T)] = list(operands.values())
-    width, height = unit.field_size
+    receivers = numpy.full((bytecode.FIRST_SIGNAL + len(unit.signals), len(unit.numbered)), NO_SEGMENT, numpy.int64)
+    for number, handlers in enumerate(unit.signals, bytecode.FIRST_SIGNAL):
+        receivers[number, [trait.number for trait in handlers]] = [
+            assembler.entries[each] for each in handlers.values()
+        ]
+    width, height = unit.catalogue.field_size
     absent = first_numbers(unit, "player") | {Field("pos", 0): width / 2, Field("pos", 1): height}
     recipes = [{"trait": body.trait.number, "segment": assembler.entries[body]} for body in unit.recipes if body.trait]
     return Program(
@@ -82,7 +89,7 @@ def link(unit: Unit) -> Program:
             TraitDescription(
                 trait.name,
                 trait.kind.name,
-                unit.dimensions.get(trait, 2),
+                rows.get(trait, {}).get("dimension", 2),
                 unit.var_types.get(trait, {}),
                 trait.node.hidden,
             )
@@ -92,7 +99,10 @@ def link(unit: Unit) -> Program:
         strings=list(unit.strings),
         fields=assembler.fields,
         stages=unit.stages,
-        field_size=unit.field_size,
+        requests=list(unit.requests),
+        receivers=receivers,
+        parameter_count=assembler.parameter_count,
+        field_size=unit.catalogue.field_size,
         locations=locations,
         code=table_of(bytecode.Code, assembler.code),
         segments=table_of(bytecode.Segment, assembler.segments),

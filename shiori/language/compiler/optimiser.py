@@ -11,7 +11,7 @@ from shiori.machine.bytecode import BRANCH, END, JUMP
 from shiori.machine.instructions import MOVE, WRITE, Effect
 
 # These may reach the running object's own fields through a handle.
-_THROUGH_HANDLES = (instructions.READ, instructions.READ_PLAYER, instructions.EXISTS, WRITE)
+_THROUGH_HANDLES = (*instructions.LOOKING_AT_OBJECTS, WRITE)
 
 
 def _forward(segment: Segment, constants: Mapping[Home, float]) -> None:
@@ -82,7 +82,8 @@ def _tidy_segments(routine: Routine) -> bool:
             elif entries[tail] == 1:
                 segment.steps += tail.steps
                 segment.exit, segment.inputs, segment.routines = tail.exit, tail.inputs, tail.routines
-                segment.target, segment.other, segment.span = tail.target, tail.other, tail.span
+                segment.target, segment.other = tail.target, tail.other
+                segment.span, segment.number = tail.span, tail.number
             else:
                 break
             entries[tail] -= 1

@@ -3,8 +3,10 @@
 That is all the interpreter's state between segments, which is why it can stop and resume.
 """
 
-from shiori.machine.bytecode import COLUMN, LANES, LOCAL, STRIDE
+from shiori.machine.attributes import GONE
+from shiori.machine.bytecode import COLUMN, LANES, LOCAL, STRIDE, THE_PLAYER
 from shiori.simulation.kernels import masks
+from shiori.simulation.kernels.fields import STATUS, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.masks import WORDS
 from shiori.simulation.kernels.native import inline, kernel
@@ -24,7 +26,7 @@ def pending_entry(state: State, index: int) -> Ints:
 @inline
 def push(state: State, block: int) -> None:
     activation = state.activations[state.depth]
-    activation.block, activation.pending = block, 0
+    activation.block, activation.pending, activation.early = block, 0, 0
     state.depth += 1
 
 
@@ -117,3 +119,14 @@ def values_of(state: State, operand: int) -> Floats:
 def fault(state: State, reason: int, location: int) -> int:
     state.fault, state.fault_location, state.fault_trait = reason, location, running_block(state).trait
     return FAULT
+
+
+@inline
+def is_hole(state: State, index: int) -> bool:
+    """Whether this one of the running lanes has no object any more."""
+    return row(state, running_block(state), STATUS)[running_lanes(state)[index]] == GONE
+
+
+@inline
+def resolved(state: State, handle: float) -> float:
+    return state.sides[running_block(state).side].ship if handle == THE_PLAYER else handle

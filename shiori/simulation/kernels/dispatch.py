@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from shiori.machine.instructions import INSTRUCTIONS, Instruction
-from shiori.simulation.kernels import operations
+from shiori.simulation.kernels import operations, queries
 from shiori.simulation.kernels.activations import values_of
 from shiori.simulation.kernels.native import kernel
 from shiori.simulation.kernels.state import RUNNING, State
@@ -25,12 +25,12 @@ _FORMULA = """
         if instruction == {number}:
             {more_rows}
             for lane in range(count):
-                out[lane] = {name}({inputs})
+                out[lane] = do_{name}({inputs})
             continue"""
 
 _OPERATION = """
         if instruction == {number}:
-            reason = {name}(state, code, address)
+            reason = do_{name}(state, code, address)
             if reason != RUNNING:
                 return reason
             continue"""
@@ -48,7 +48,8 @@ def _case(instruction: Instruction) -> str:
 
 def _generate() -> Callable[[State, int, int], int]:
     names: dict[str, Any] = {"__name__": __name__, "State": State, "RUNNING": RUNNING, "values_of": values_of}
-    names |= {each.name: each.formula or getattr(operations, each.name) for each in INSTRUCTIONS}
+    carried_out = vars(operations) | vars(queries)
+    names |= {f"do_{each.name}": each.formula or carried_out[each.name] for each in INSTRUCTIONS}
     exec(compile(_FRAME.format(cases="".join(map(_case, INSTRUCTIONS))), __file__, "exec"), names)
     function: Callable[[State, int, int], int] = names["run_instructions"]
     return function

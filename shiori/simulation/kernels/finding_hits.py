@@ -6,10 +6,10 @@ from shiori.machine.bytecode import LANES, TOO_MANY_HITS
 from shiori.machine.types import NO_SHAPE
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import fault
-from shiori.simulation.kernels.fields import GRAZE_MARGIN, GRAZED, HANDLE, SHAPE, STATUS, row
+from shiori.simulation.kernels.fields import GRAZE_MARGIN, GRAZED, HANDLE, INVULNERABLE, SHAPE, STATUS, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.shapes import NEVER, body_of, contact_time, swept_box
+from shiori.simulation.kernels.shapes import NEVER, body_of, swept_box, touch_time
 from shiori.simulation.kernels.state import NEEDS_GRID, NEEDS_HITS, RUNNING, Block, Hit, State
 from shiori.simulation.kernels.storage import block_at, kind_of, value_at
 
@@ -29,8 +29,7 @@ def _can_touch(state: State, block: Block, lane: int) -> bool:
 def _note(state: State, sort: int, attacker: float, time: float, target: float) -> None:
     """Counts on when the table is full, to know how much room to ask for."""
     if state.hit_count < len(state.hits):
-        hit = state.hits[state.hit_count]
-        hit.sort, hit.attacker, hit.time, hit.target = sort, attacker, time, target
+        _set(state.hits[state.hit_count], (sort, attacker, time, target))
     state.hit_count += 1
 
 
@@ -50,14 +49,13 @@ def _hits_on_ship(state: State, ships: Block, ship_lane: int) -> None:
             lane = state.tally[index]
             if not _can_touch(state, block, lane):
                 continue
-            body, attacker = body_of(state, block, lane), row(state, block, HANDLE)[lane]
-            time = contact_time(state, body, ship, 0.0)
+            attacker, time = row(state, block, HANDLE)[lane], touch_time(state, block, lane, ship, 0.0)
             if is_stand_in:
                 state.sides[ships.side].stand_in_hits += time != NEVER and kind != kinds.ITEM
-            elif time != NEVER:
+            elif time != NEVER and (kind == kinds.ITEM or row(state, ships, INVULNERABLE)[ship_lane] == 0):
                 _note(state, COLLECT if kind == kinds.ITEM else HARM, attacker, time, handle)
             elif state.grazes and kind == kinds.ENEMY_SHOT and row(state, block, GRAZED)[lane] == 0:
-                time = contact_time(state, body, ship, margin)
+                time = touch_time(state, block, lane, ship, margin)
                 if time != NEVER:
                     _note(state, GRAZE, attacker, time, handle)
 
@@ -106,7 +104,7 @@ def _fill_grid(state: State, buckets: int) -> int:
 
 @kernel
 def _hits_of_shot(state: State, block: Block, lane: int, buckets: int) -> None:
-    """An enemy that shares several cells with the shot is noted for each; sorting brings those together."""
+    """An enemy that shares several cells with the shot is noted for each."""
     box = swept_box(state, block, lane)
     cells = _cells_of(box)
     visits = buckets if cells[3] > _MOST_CELLS else cells[3]
@@ -119,7 +117,9 @@ def _hits_of_shot(state: State, block: Block, lane: int, buckets: int) -> None:
             if entry.left > box[2] or entry.right < box[0] or entry.top > box[3] or entry.bottom < box[1]:
                 continue
             enemies = block_at(state, entry.place)
-            time = contact_time(state, body_of(state, block, lane), body_of(state, enemies, entry.place % LANES), 0.0)
+            time = touch_time(state, block, lane, body_of(state, enemies, entry.place % LANES), 0.0)
+            if state.traits[enemies.trait].trail:
+                time = min(time, touch_time(state, enemies, entry.place % LANES, body_of(state, block, lane), 0.0))
             if time != NEVER and enemies.side == block.side:
                 _note(state, SHOT_ON_ENEMY, row(state, block, HANDLE)[lane], time, value_at(state, entry.place, HANDLE))
 
@@ -130,25 +130,50 @@ def _key(hit: Hit) -> tuple[int, float, float, float]:
 
 
 @inline
-def _swap(a: Hit, b: Hit) -> None:
-    first, second = _key(a), _key(b)
-    a.sort, a.attacker, a.time, a.target = second
-    b.sort, b.attacker, b.time, b.target = first
+def _set(hit: Hit, key: tuple[int, float, float, float]) -> None:
+    hit.sort, hit.attacker, hit.time, hit.target = key
+
+
+@kernel
+def remember_contacts(state: State) -> None:
+    state.contact_count = 0
+    while state.contact_count < state.hit_count and state.hits[state.contact_count].sort == SHOT_ON_ENEMY:
+        _set(state.contacts[state.contact_count], _key(state.hits[state.contact_count]))
+        state.contact_count += 1
+
+
+@inline
+def were_in_contact(state: State, hit: Hit) -> bool:
+    low, high = 0, state.contact_count
+    while low < high:
+        middle = (low + high) >> 1
+        low, high = (middle + 1, high) if state.contacts[middle].attacker < hit.attacker else (low, middle)
+    while low < state.contact_count and state.contacts[low].attacker == hit.attacker:
+        if state.contacts[low].target == hit.target:
+            return True
+        low += 1
+    return False
 
 
 @kernel
 def _sort_hits(state: State) -> None:
-    """Shell sort: Numba's own sorts allocate, and hits come nearly in order."""
-    gap = 1
+    """Shell sort, since Numba's own sorts allocate. Then drops the hits that were noted twice."""
+    hits, gap, kept = state.hits, 1, 0
     while gap * 9 < state.hit_count:
         gap = gap * 3 + 1
     while gap:
         for index in range(gap, state.hit_count):
-            later = index
-            while later >= gap and _key(state.hits[later]) < _key(state.hits[later - gap]):
-                _swap(state.hits[later], state.hits[later - gap])
+            key, later = _key(hits[index]), index
+            while later >= gap and key < _key(hits[later - gap]):
+                _set(hits[later], _key(hits[later - gap]))
                 later -= gap
+            _set(hits[later], key)
         gap //= 3
+    for index in range(state.hit_count):
+        if kept == 0 or _key(hits[index]) != _key(hits[kept - 1]):
+            _set(hits[kept], _key(hits[index]))
+            kept += 1
+    state.hit_count = kept
 
 
 @kernel

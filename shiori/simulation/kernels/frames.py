@@ -1,14 +1,13 @@
 """A whole run of frames in one call."""
 
-from shiori.machine import kinds
 from shiori.machine.bytecode import EARLIER_KEYS_SLOT, FRAME_SLOT, KEYS_SLOT, SIDE_SLOTS
 from shiori.simulation.kernels import state as steps
 from shiori.simulation.kernels.finding_hits import find_hits
-from shiori.simulation.kernels.handlers import handle_hits, visit_kind
+from shiori.simulation.kernels.handlers import handle_hits, visit_objects
 from shiori.simulation.kernels.leaving import leave_and_join
 from shiori.simulation.kernels.motion import move_all
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.state import DONE, RUNNING, YIELD, State
+from shiori.simulation.kernels.state import DONE, NEXT_STAGE, RUNNING, YIELD, State
 from shiori.simulation.kernels.turns import run_commands
 
 _WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten times a second
@@ -18,6 +17,11 @@ _WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten time
 def _begin_frame(state: State) -> int:
     state.work_since_yield += state.work + 100
     state.work, state.outermost_loop = 0, -1
+    if state.entering:
+        state.entering -= 1
+        return RUNNING
+    if state.next_stage and state.frame > state.entered_at:
+        return NEXT_STAGE
     if state.frames_left == 0:
         return DONE
     if state.work_since_yield > _WORK_BETWEEN_YIELDS:
@@ -50,7 +54,7 @@ def advance(state: State) -> int:
         elif state.step == steps.LEAVING_AND_JOINING:
             reason = leave_and_join(state)
         else:
-            reason = visit_kind(state, kinds.ENEMY if state.step == steps.DESTROYING else kinds.NUMBER)
+            reason = visit_objects(state)
         if reason != RUNNING:
             return reason
         state.step = steps.BETWEEN_FRAMES if state.step == steps.SHOWING else state.step + 1

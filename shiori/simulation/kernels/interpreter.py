@@ -7,6 +7,8 @@ from shiori.machine.bytecode import (
     END,
     LANES,
     NEVER_WAITS,
+    REQUEST,
+    SIGNAL,
     SPAWN,
     START,
     TOO_DEEP,
@@ -26,12 +28,14 @@ from shiori.simulation.kernels.activations import (
     values_of,
 )
 from shiori.simulation.kernels.dispatch import run_instructions
+from shiori.simulation.kernels.fields import HANDLE, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.signals import pass_parameters, send
 from shiori.simulation.kernels.spawning import build_next_block, enqueue, place_queued
 from shiori.simulation.kernels.started_sets import start_sets
-from shiori.simulation.kernels.state import NEEDS_QUEUE, NEEDS_SETS, RUNNING, Floats, State
-from shiori.simulation.kernels.storage import kind_of, settle_player
+from shiori.simulation.kernels.state import NEEDS_QUEUE, NEEDS_SETS, REQUESTING, RUNNING, Floats, State
+from shiori.simulation.kernels.storage import is_there, kind_of, settle_player
 
 _PARTED = -1  # in place of a next segment: the running lanes have ended or are scheduled
 
@@ -69,6 +73,8 @@ def _room_for_exit(state: State, segment: Segment) -> int:
         if state.object_count + state.wanted > limits.OBJECTS:
             return fault(state, TOO_MANY_OBJECTS, segment.location)
         return NEEDS_QUEUE if state.wanted > len(state.queue_order) else RUNNING
+    if segment.exit != START:
+        return RUNNING
     if state.set_count + state.lane_count > limits.STARTED_SETS:
         return fault(state, TOO_MANY_SETS, segment.location)
     state.wanted = (1 + state.set_count + state.lane_count) * state.set_width
@@ -107,9 +113,12 @@ def _take_exit(state: State, segment: Segment) -> int:
         if state.lane_count == 1:
             return segment.target if values_of(state, segment.operand)[0] != 0 else segment.other
         return _branch(state, segment)
-    if segment.exit == START:
+    if segment.exit > SPAWN:
         schedule(state, segment.target, state.mask)
-        start_sets(state, segment)
+        if segment.exit == START:
+            start_sets(state, segment)
+        elif segment.exit == SIGNAL:
+            send(state, segment)
         return _PARTED
     if segment.exit == SPAWN:
         enqueue(state, segment)
@@ -150,12 +159,25 @@ def _run_lowest(state: State) -> int:
             reason = _run_scattered(state, segment)
         if reason != RUNNING:
             return reason
-        number = _take_exit(state, segment)
+        state.request, number = number, _take_exit(state, segment)
+        if segment.exit == REQUEST:
+            pass_parameters(state, segment)
+            state.requester = row(state, running_block(state), HANDLE)[running_lanes(state)[0]]
+            return REQUESTING
         if number == _PARTED:
             return RUNNING
         if activation.pending and pending_entry(state, activation.pending - 1)[0] <= number:
             schedule(state, number, state.mask)
             return RUNNING
+
+
+@inline
+def _drop_if_gone(state: State) -> None:
+    """A new object's body may have ended its spawner, which was running alone."""
+    activation = state.activations[state.depth - 1]
+    if activation.pending:
+        lane = masks.next_lane(view(pending_entry(state, 0), 1, masks.WORDS), 0)
+        activation.pending = is_there(state, activation.block * LANES + lane)
 
 
 @kernel
@@ -176,6 +198,8 @@ def interpret(state: State) -> int:
             block = state.blocks[state.activations[state.depth].block]
             if kind_of(state, block) == kinds.PLAYER:
                 settle_player(state, block.side)
+            if state.depth and state.builds_at_once:
+                _drop_if_gone(state)
         if state.unbuilt:
             build_next_block(state)
     return RUNNING

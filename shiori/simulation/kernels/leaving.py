@@ -5,30 +5,54 @@ Removal is lazy and keeps order: it leaves holes, and a block is compacted only 
 
 from shiori.machine import maths
 from shiori.machine.attributes import ALIVE, GONE
-from shiori.machine.bytecode import LANES, POS_NOT_FINITE, STRIDE
+from shiori.machine.bytecode import LANES, NOBODY, POS_NOT_FINITE, STRIDE
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import fault
-from shiori.simulation.kernels.fields import AGE, ANCHORED, HANDLE, LIFETIME, MARGIN, POS_X, POS_Y, STATUS, row
+from shiori.simulation.kernels.fields import (
+    AGE,
+    ANCHORED,
+    HANDLE,
+    LIFETIME,
+    MARGIN,
+    PARENT,
+    POS_X,
+    POS_Y,
+    STATUS,
+    TIED,
+    row,
+)
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.started_sets import free_all
-from shiori.simulation.kernels.state import RUNNING, Block, State
-from shiori.simulation.kernels.storage import settle_player
+from shiori.simulation.kernels.state import RUNNING, Block, Floats, State
+from shiori.simulation.kernels.storage import is_there, locate, settle_player
+from shiori.simulation.kernels.trails import trail_point, trail_size
 
 
 @inline
-def _remove_finished(state: State, block: Block) -> bool:
-    """False if an object's position is not finite."""
-    status, x, y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
-    ages, lifetimes = row(state, block, AGE), row(state, block, LIFETIME)
-    margins, anchored = row(state, block, MARGIN), row(state, block, ANCHORED)
-    width, height, lost, holes = state.width, state.height, 0, 0
+def _is_outside(x: float, y: float, margin: float, width: float, height: float) -> bool:
+    return (x < -margin) | (x > width + margin) | (y < -margin) | (y > height + margin)
+
+
+@inline
+def _trails_inside(state: State, block: Block) -> Floats:
+    """Flags the objects that stay, wherever their heads are."""
+    flags: Floats = view(state.arena, state.flags, LANES)
     for lane in range(block.joined):
-        lost += (status[lane] != GONE) & (not maths.are_finite(x[lane], y[lane]))
-        margin = margins[lane]
-        outside = (x[lane] < -margin) | (x[lane] > width + margin) | (y[lane] < -margin) | (y[lane] > height + margin)
-        finished = (status[lane] != ALIVE) | (ages[lane] >= lifetimes[lane]) | (outside & (anchored[lane] == 0))
-        status[lane] = GONE if finished else ALIVE
+        margin = row(state, block, MARGIN)[lane]
+        flags[lane] = row(state, block, ANCHORED)[lane]
+        for index in range(trail_size(state, block, lane)):
+            x, y = trail_point(state, block, lane, index)
+            if not _is_outside(x, y, margin, state.width, state.height):
+                flags[lane] = 1.0
+                break
+    return flags
+
+
+@kernel
+def _note_holes(state: State, block: Block) -> None:
+    """Frees what the objects that are gone held, and lets the new ones join."""
+    status, holes = row(state, block, STATUS), 0
     for lane in range(block.count):
         holes += status[lane] == GONE
     for lane in range(block.count if state.traits[block.trait].starts_sets and holes > block.holes else 0):
@@ -36,6 +60,39 @@ def _remove_finished(state: State, block: Block) -> bool:
             free_all(state, block, lane)
     state.object_count -= holes - block.holes
     block.holes, block.joined = holes, block.count
+
+
+@inline
+def _remove_orphans(state: State) -> bool:
+    """True if any tied object had lost its parent."""
+    found = False
+    for position in range(state.block_count):
+        block = state.blocks[state.order[position]]
+        if state.traits[block.trait].ties:
+            status, parents = row(state, block, STATUS), row(state, block, PARENT)
+            for lane in range(block.count):
+                is_tied = status[lane] != GONE and row(state, block, TIED)[lane] != 0 and parents[lane] != NOBODY
+                if is_tied and not is_there(state, locate(state, parents[lane])):
+                    status[lane], found = GONE, True
+            _note_holes(state, block)
+    return found
+
+
+@kernel
+def _remove_finished(state: State, block: Block) -> bool:
+    """False if an object's position is not finite."""
+    status, x, y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
+    ages, lifetimes = row(state, block, AGE), row(state, block, LIFETIME)
+    margins, anchored = row(state, block, MARGIN), row(state, block, ANCHORED)
+    width, height, lost = state.width, state.height, 0
+    if state.traits[block.trait].trail:
+        anchored = _trails_inside(state, block)
+    for lane in range(block.joined):
+        lost += (status[lane] != GONE) & (not maths.are_finite(x[lane], y[lane]))
+        outside = _is_outside(x[lane], y[lane], margins[lane], width, height)
+        finished = (status[lane] != ALIVE) | (ages[lane] >= lifetimes[lane]) | (outside & (anchored[lane] == 0))
+        status[lane] = GONE if finished else ALIVE
+    _note_holes(state, block)
     return lost == 0
 
 
@@ -83,7 +140,19 @@ def leave_and_join(state: State) -> int:
                 state.block = state.order[position]
                 return fault(state, POS_NOT_FINITE, state.traits[block.trait].location)
     if changed:
+        while _remove_orphans(state):
+            pass
         for side in range(len(state.sides)):
             settle_player(state, side)
         _compact(state)
     return RUNNING
+
+
+@kernel
+def remove_all(state: State) -> None:
+    for position in range(state.block_count):
+        block = state.blocks[state.order[position]]
+        block.untidy = 1
+        for lane in range(block.count):
+            row(state, block, STATUS)[lane] = GONE
+    leave_and_join(state)

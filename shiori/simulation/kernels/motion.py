@@ -1,10 +1,10 @@
-"""Steps 3 and 4 of a frame. Glides, pointers and motion are each trait's `move` bytecode; offsets follow."""
+"""Steps 3 and 4 of a frame. Glides, pointers and motion are each trait's `move` bytecode; riders and terrain follow."""
 
 from math import inf
 
 from shiori.machine import kinds
 from shiori.machine.attributes import ALIVE, GONE
-from shiori.machine.bytecode import LANES, MISSING, NO_SEGMENT
+from shiori.machine.bytecode import LANES, MISSING, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import push, schedule
 from shiori.simulation.kernels.fields import (
@@ -13,9 +13,9 @@ from shiori.simulation.kernels.fields import (
     LIFETIME,
     MARGIN,
     PARENT,
+    PLACING,
     POS_X,
     POS_Y,
-    RIDING,
     SHAPE_LENGTH,
     SHAPE_WIDTH,
     STATUS,
@@ -31,6 +31,8 @@ from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.shapes import reach_of, swept_box
 from shiori.simulation.kernels.state import Block, Floats, State
 from shiori.simulation.kernels.storage import block_at, is_there, kind_of, locate, value_at
+from shiori.simulation.kernels.terrain import stop_at_terrain
+from shiori.simulation.kernels.trails import extend_trails
 
 _SLACK = 1e-6  # more than rounding can move a position near the field
 
@@ -68,6 +70,10 @@ def _may_lose_objects(state: State, block: Block) -> bool:
 def _flag_near_ships(state: State, block: Block, flags: Floats) -> int:
     """The cheap first hit test. Returns how many pass it."""
     side = state.sides[block.side]
+    if state.traits[block.trait].trail:
+        for lane in range(len(flags)):
+            flags[lane] = 1.0
+        return len(flags)
     middle_x, middle_y = (side.left + side.right) / 2, (side.top + side.bottom) / 2
     half_x, half_y = side.right - middle_x + _SLACK, side.bottom - middle_y + _SLACK
     x, y = row(state, block, POS_X), row(state, block, POS_Y)
@@ -87,6 +93,8 @@ def _survey(state: State, number: int) -> None:
     """While a block is in the cache, notes whether steps 5 and 6 have anything to do in it. Ships come first."""
     block = state.blocks[number]
     kind, side = kind_of(state, block), state.sides[block.side]
+    if state.traits[block.trait].trail:
+        extend_trails(state, block)
     if kind == kinds.PLAYER:
         _watch_ships(state, block)
     block.untidy |= _may_lose_objects(state, block)
@@ -101,7 +109,7 @@ def _survey(state: State, number: int) -> None:
 @inline
 def _ride(state: State, block: Block) -> int:
     """Puts riders beside their parents. Returns how many must wait for a parent that is still to be put."""
-    riding, parents, waiting, parent = row(state, block, RIDING), row(state, block, PARENT), 0, 0
+    riding, parents, waiting, parent = row(state, block, PLACING), row(state, block, PARENT), 0, 0
     known = 0.0
     for lane in range(block.joined):
         if riding[lane] == 0:
@@ -109,7 +117,7 @@ def _ride(state: State, block: Block) -> int:
         if parents[lane] != known:
             known, parent = parents[lane], locate(state, parents[lane])
         if is_there(state, parent):
-            if value_at(state, parent, RIDING) != 0:
+            if value_at(state, parent, PLACING) != 0:
                 waiting += 1
                 continue
             for component in range(state.traits[block.trait].dimension):
@@ -122,6 +130,35 @@ def _ride(state: State, block: Block) -> int:
                 row(state, block, field)[lane] = beside
         riding[lane] = 0
     return waiting
+
+
+@inline
+def _moves_late(state: State, trait: Trait) -> bool:
+    """Whether its movement, or that of the ships that it is tested against, depends on other objects'."""
+    return trait.rides != 0 or trait.on_terrain != NO_SEGMENT or state.ships_move_late != 0
+
+
+@kernel
+def _finish_late_movers(state: State) -> None:
+    """Terrain first, so that riders follow their parents to where those stop."""
+    for position in range(state.block_count):
+        block = state.blocks[state.order[position]]
+        if state.traits[block.trait].on_terrain != NO_SEGMENT and not state.traits[block.trait].rides:
+            stop_at_terrain(state, block)
+    waiting = 1
+    while waiting:
+        waiting = 0
+        for position in range(state.block_count):
+            block = state.blocks[state.order[position]]
+            if state.traits[block.trait].rides:
+                waiting += _ride(state, block)
+    for position in range(state.block_count):
+        block = state.blocks[state.order[position]]
+        trait = state.traits[block.trait]
+        if trait.rides and trait.on_terrain != NO_SEGMENT:
+            stop_at_terrain(state, block)
+        if _moves_late(state, trait):
+            _survey(state, state.order[position])
 
 
 @kernel
@@ -140,17 +177,9 @@ def move_all(state: State) -> None:
             push(state, number)
             schedule(state, trait.move, state.turn_mask)
             interpret(state)
-        if trait.rides or state.ships_ride:
+        if _moves_late(state, trait):
             waiting = 1
         else:
             _survey(state, number)
-
-    while waiting:
-        waiting = 0
-        for position in range(state.block_count):
-            block = state.blocks[state.order[position]]
-            if state.traits[block.trait].rides:
-                waiting += _ride(state, block)
-        for position in range(0 if waiting else state.block_count):
-            if state.traits[state.blocks[state.order[position]].trait].rides or state.ships_ride:
-                _survey(state, state.order[position])
+    if waiting:
+        _finish_late_movers(state)

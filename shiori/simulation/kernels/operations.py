@@ -1,21 +1,24 @@
 """The instructions that have no formula. Each is named as in the table, and returns RUNNING or a fault."""
 
 from shiori.machine import maths
-from shiori.machine.attributes import GONE
 from shiori.machine.bytecode import (
+    ASSERTION_FAILED,
     COLUMN,
     GROUPS,
     MISSING,
     NO_SUCH_VAR,
     OBJECT_GONE,
+    SET_NAME,
+    SET_WAKE,
     SIDE_SLOTS,
     THE_PLAYER,
     Code,
 )
 from shiori.machine.limits import SIDES
-from shiori.simulation.kernels.activations import fault, running_block, running_lanes, values_of
-from shiori.simulation.kernels.fields import STATUS, operand_of, row
+from shiori.simulation.kernels.activations import fault, is_hole, resolved, running_block, running_lanes, values_of
+from shiori.simulation.kernels.fields import operand_of
 from shiori.simulation.kernels.native import inline
+from shiori.simulation.kernels.started_sets import STOPPED, stop_sets
 from shiori.simulation.kernels.state import RUNNING, Floats, State
 from shiori.simulation.kernels.storage import block_at, is_there, locate, put_at, value_at
 
@@ -28,23 +31,13 @@ def _fill(values: Floats, value: float) -> int:
 
 
 @inline
-def _is_hole(state: State, index: int) -> bool:
-    return row(state, running_block(state), STATUS)[running_lanes(state)[index]] == GONE
-
-
-@inline
-def _resolved(state: State, handle: float) -> float:
-    return state.sides[running_block(state).side].ship if handle == THE_PLAYER else handle
-
-
-@inline
 def _global_slot(state: State, slot: int) -> int:
     return slot + running_block(state).side * SIDE_SLOTS if slot < SIDE_SLOTS else slot
 
 
 @inline
 def _player_value(state: State, field: int) -> float:
-    place = locate(state, _resolved(state, THE_PLAYER))
+    place = locate(state, resolved(state, THE_PLAYER))
     if place and operand_of(state, block_at(state, place), field) != MISSING:
         return value_at(state, place, field)
     return state.absent_players[running_block(state).side * state.field_count + field]
@@ -104,7 +97,7 @@ def fetch(state: State, code: Code, address: int) -> int:
 def check_index(state: State, code: Code, address: int) -> int:
     indexes, sizes = values_of(state, code.a), values_of(state, code.b)
     for index in range(len(indexes)):
-        if not 0 <= indexes[index] < sizes[index] and not _is_hole(state, index):
+        if not 0 <= indexes[index] < sizes[index] and not is_hole(state, index):
             state.fault_value, state.fault_limit = indexes[index], sizes[index]
             return fault(state, code.immediate, address)
     return RUNNING
@@ -117,7 +110,7 @@ def check_finite(state: State, code: Code, address: int) -> int:
     for index in range(len(a)):
         suspects += not maths.are_finite(a[index], b[index])
     for index in range(len(a) if suspects else 0):
-        if not maths.are_finite(a[index], b[index]) and not _is_hole(state, index):
+        if not maths.are_finite(a[index], b[index]) and not is_hole(state, index):
             return fault(state, code.immediate, address)
     return RUNNING
 
@@ -140,7 +133,7 @@ def exists(state: State, code: Code, address: int) -> int:
     answer = False
     for index in range(len(out)):
         if index == 0 or handles[index] != handles[index - 1]:
-            answer = is_there(state, locate(state, _resolved(state, handles[index])))
+            answer = is_there(state, locate(state, resolved(state, handles[index])))
         out[index] = answer
     return RUNNING
 
@@ -149,7 +142,7 @@ def exists(state: State, code: Code, address: int) -> int:
 def resolve(state: State, code: Code, address: int) -> int:
     out, handles = values_of(state, code.out), values_of(state, code.a)
     for index in range(len(out)):
-        out[index] = _resolved(state, handles[index])
+        out[index] = resolved(state, handles[index])
     return RUNNING
 
 
@@ -171,7 +164,7 @@ def read(state: State, code: Code, address: int) -> int:
                 trouble = NO_SUCH_VAR
             else:
                 value = value_at(state, place, field)
-        if trouble >= 0 and not _is_hole(state, index):
+        if trouble >= 0 and not is_hole(state, index):
             state.fault_value, state.fault_limit = handle, field
             return fault(state, trouble, address)
         out[index] = value
@@ -187,7 +180,7 @@ def read_player(state: State, code: Code, address: int) -> int:
 def write(state: State, code: Code, address: int) -> int:
     """The compiler has checked that the object is there. A constant is only ever written its own value."""
     handle = values_of(state, code.a)[0]
-    place = locate(state, _resolved(state, handle))
+    place = locate(state, resolved(state, handle))
     operand = operand_of(state, block_at(state, place), code.immediate)
     if operand == MISSING and handle != THE_PLAYER:
         state.fault_value, state.fault_limit = handle, code.immediate
@@ -216,8 +209,10 @@ def argument(state: State, code: Code, address: int) -> int:
 @inline
 def keep(state: State, code: Code, address: int) -> int:
     started, values = values_of(state, code.a), values_of(state, code.b)
+    delay = state.activations[state.depth - 1].early if code.immediate == SET_WAKE else 0
     for index in range(len(values)):
-        state.sets[int(started[index]) + code.immediate] = values[index]
+        if state.sets[int(started[index]) + SET_NAME] != STOPPED:
+            state.sets[int(started[index]) + code.immediate] = values[index] + delay if delay else values[index]
     return RUNNING
 
 
@@ -226,4 +221,36 @@ def recall(state: State, code: Code, address: int) -> int:
     out, started = values_of(state, code.out), values_of(state, code.a)
     for index in range(len(out)):
         out[index] = state.sets[int(started[index]) + code.immediate]
+    return RUNNING
+
+
+@inline
+def stop(state: State, code: Code, address: int) -> int:
+    lanes = running_lanes(state)
+    for index in range(len(lanes)):
+        stop_sets(state, running_block(state), lanes[index], values_of(state, code.a)[index])
+    return RUNNING
+
+
+@inline
+def parameter(state: State, code: Code, address: int) -> int:
+    return _fill(values_of(state, code.out), state.parameters[code.immediate])
+
+
+@inline
+def sound(state: State, code: Code, address: int) -> int:
+    names = values_of(state, code.a)
+    for index in range(len(names)):
+        if not is_hole(state, index):
+            state.sounded[int(names[index])] = state.frame + 1
+    return RUNNING
+
+
+@inline
+def check_true(state: State, code: Code, address: int) -> int:
+    conditions = values_of(state, code.a)
+    for index in range(len(conditions)):
+        if conditions[index] == 0 and not is_hole(state, index):
+            state.fault_value = values_of(state, code.b)[index]
+            return fault(state, ASSERTION_FAILED, address)
     return RUNNING

@@ -18,6 +18,7 @@ from shiori.simulation.kernels.fields import (
 )
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Block, State
+from shiori.simulation.kernels.trails import trail_box, trail_point, trail_size
 
 NEVER = inf
 
@@ -55,7 +56,8 @@ def swept_box(state: State, block: Block, lane: int) -> tuple[float, float, floa
     reach = reach_of(row(state, block, SHAPE_LENGTH)[lane], row(state, block, SHAPE_WIDTH)[lane])
     x, y = row(state, block, POS_X)[lane], row(state, block, POS_Y)[lane]
     from_x, from_y = x - row(state, block, TRAVEL_X)[lane], y - row(state, block, TRAVEL_Y)[lane]
-    return min(x, from_x) - reach, min(y, from_y) - reach, max(x, from_x) + reach, max(y, from_y) + reach
+    left, top, right, bottom = trail_box(state, block, lane) if state.traits[block.trait].trail else (x, y, x, y)
+    return min(left, from_x) - reach, min(top, from_y) - reach, max(right, from_x) + reach, max(bottom, from_y) + reach
 
 
 @kernel
@@ -155,3 +157,26 @@ def contact_time(state: State, a: Body, b: Body, margin: float) -> float:
     if a.half_length + a.half_width + b.half_length + b.half_width == 0:
         return _enters_circle(_between(a, b), radius)
     return _shapes_meet(state, a, b, radius)
+
+
+@kernel
+def _trail_time(state: State, block: Block, lane: int, other: Body, margin: float) -> float:
+    """The trail behind the head's own movement lies still."""
+    radius, time = abs(row(state, block, SHAPE_LENGTH)[lane]), NEVER
+    reach = radius + margin + other.radius + other.half_length + other.half_width
+    reach += abs(other.x - other.from_x) + abs(other.y - other.from_y)
+    for index in range(2, trail_size(state, block, lane)):
+        (x, y), (end_x, end_y) = trail_point(state, block, lane, index - 1), trail_point(state, block, lane, index)
+        middle_x, middle_y, length = (x + end_x) / 2, (y + end_y) / 2, maths.length(end_x - x, end_y - y)
+        if max(abs(middle_x - other.x), abs(middle_y - other.y)) <= reach + length:
+            cos, sin = ((end_x - x) / length, (end_y - y) / length) if length else (1.0, 0.0)
+            piece = Body(middle_x, middle_y, middle_x, middle_y, radius, length / 2, 0.0, cos, sin)
+            time = min(time, contact_time(state, piece, other, margin))
+    return time
+
+
+@inline
+def touch_time(state: State, block: Block, lane: int, other: Body, margin: float) -> float:
+    """As `contact_time`, for an object with its trail."""
+    time = contact_time(state, body_of(state, block, lane), other, margin)
+    return min(time, _trail_time(state, block, lane, other, margin)) if state.traits[block.trait].trail else time

@@ -6,7 +6,7 @@ A set's wake age is infinite while it runs, and stays so unless it waits: that m
 from math import inf
 
 from shiori.machine.attributes import GONE
-from shiori.machine.bytecode import LANES, SET_HEADER, SET_NEXT, SET_RESUME, SET_WAKE, Segment
+from shiori.machine.bytecode import LANES, SET_HEADER, SET_NAME, SET_NEXT, SET_RESUME, SET_WAKE, Segment
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import (
     locals_of,
@@ -20,6 +20,8 @@ from shiori.simulation.kernels.activations import (
 from shiori.simulation.kernels.fields import AGE, FIRST_SET, LAST_SET, STATUS, row
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Block, State
+
+STOPPED = -1.0  # in place of a name: if it is running, its next wait is its end
 
 
 @inline
@@ -46,6 +48,15 @@ def free_all(state: State, block: Block, lane: int) -> None:
         started = following
 
 
+@inline
+def stop_sets(state: State, block: Block, lane: int, name: float) -> None:
+    started = int(row(state, block, FIRST_SET)[lane])
+    while started:
+        if state.sets[started + SET_NAME] == name:
+            state.sets[started + SET_NAME], state.sets[started + SET_WAKE] = STOPPED, inf
+        started = int(state.sets[started + SET_NEXT])
+
+
 @kernel
 def start_sets(state: State, segment: Segment) -> None:
     """Starts a set for each running lane. A set's first local says where in the pool it is."""
@@ -58,6 +69,7 @@ def start_sets(state: State, segment: Segment) -> None:
             started = state.sets_top
             state.sets_top += state.set_width
         state.sets[started + SET_NEXT], state.sets[started + SET_WAKE] = 0, inf
+        state.sets[started + SET_NAME] = values_of(state, segment.operand)[index]
         for argument in range(segment.gathered - segment.arguments):
             value = values_of(state, state.operands[segment.arguments + argument])[index]
             state.sets[started + SET_HEADER + argument] = value
@@ -66,6 +78,7 @@ def start_sets(state: State, segment: Segment) -> None:
         state.arena[locals_of(state, state.depth + 1) + lane] = started
     state.set_count += len(lanes)
     push(state, state.block)
+    state.activations[state.depth - 1].early = state.activations[state.depth - 2].early
     schedule(state, segment.other, state.mask)
 
 

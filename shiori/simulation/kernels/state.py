@@ -25,10 +25,13 @@ Floats = Table[float]
 Ints = Table[int]
 
 # Why a kernel stopped. After any reason but a fault it can be called again, and goes on where it was.
-RUNNING, DONE, FAULT, YIELD, NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID = range(10)
+RUNNING, DONE, FAULT, YIELD, REQUESTING, NEXT_STAGE = range(6)
+NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID = range(6, 12)
 
 # Where a world is within its frame.
-BETWEEN_FRAMES, COMMANDS, MOTION, FINDING_HITS, HANDLING_HITS, DESTROYING, LEAVING_AND_JOINING, SHOWING = range(8)
+BETWEEN_FRAMES, COMMANDS, MOTION, FINDING_HITS, STRIKING, HANDLING_HITS, DESTROYING, LEAVING_AND_JOINING, SHOWING = (
+    range(9)
+)
 
 
 class Block(Record):
@@ -69,6 +72,7 @@ class Activation(Record):
 
     block: int
     pending: int  # how many segments have lanes waiting to run them
+    early: int  # 1 if a signal has reached the object before it has aged in this frame
 
 
 class Hit(Record):
@@ -85,6 +89,17 @@ class GridEntry(Record):
     top: float
     right: float
     bottom: float
+
+
+class Terrain(Record):
+    """The solid cells of a sheet or map: a bit for each, row by row, for each of the sheet's frames."""
+
+    start: int  # in `solid_bits`, counted in bits
+    columns: int  # 0 if it is not solid
+    rows: int
+    frames: int
+    cell_width: float
+    cell_height: float
 
 
 class Summed(Record):
@@ -106,6 +121,10 @@ class State(ctypes.Structure):
     traits: Table[Trait]
     layout: Ints
     arrays: Floats
+    receivers: Ints
+    terrains: Table[Terrain]  # by the number of the name
+    solid_bits: Ints
+    first_grp: int  # among the traits
     summed: Table[Summed]
     summed_starts: Ints  # for each trait, and one more
     text_hashes: Ints
@@ -119,7 +138,7 @@ class State(ctypes.Structure):
     width: float
     height: float
     grazes: int  # whether any trait has `on graze`
-    ships_ride: int
+    ships_move_late: int  # whether any rides or meets terrain
     lane_width: int
 
     # Offsets into the arena.
@@ -143,7 +162,12 @@ class State(ctypes.Structure):
     sets_top: int
     free_set: int
     set_count: int
+    contacts: Table[Hit]  # the last frame's shots on enemies
+    contact_count: int
+    sounded: Ints  # by the number of the name: one more than the frame in which it last did
     frame: int
+    entered_at: int  # the frame at whose end this stage began
+    next_stage: int  # one more than its place in the program's stages, or 0
     next_id: int
     object_count: int
     object_steps: int
@@ -154,6 +178,7 @@ class State(ctypes.Structure):
     keys: int  # a byte for each side
 
     # How far the frame has come.
+    entering: int  # frames to run that do not count, in which a stage sets itself up
     step: int
     part: int
     cursor: int  # in `order`
@@ -178,6 +203,7 @@ class State(ctypes.Structure):
     lane_count: int
     bases: Ints  # for each space of operands
     block: int  # the running one
+    parameters: Floats  # for a handler or a request
 
     # Spawns.
     queue: Floats
@@ -201,6 +227,8 @@ class State(ctypes.Structure):
 
     # Why it stopped.
     wanted: int
+    request: int  # the segment that makes it
+    requester: float
     fault: int
     fault_location: int
     fault_trait: int

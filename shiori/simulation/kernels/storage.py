@@ -43,7 +43,7 @@ def kind_of(state: State, block: Block) -> int:
 
 
 @inline
-def _position_after(state: State, group: int, handle: float) -> int:
+def position_after(state: State, group: int, handle: float) -> int:
     """How many blocks of the order begin no later than this handle."""
     low, high = 0, state.block_count
     while low < high:
@@ -56,20 +56,26 @@ def _position_after(state: State, group: int, handle: float) -> int:
     return low
 
 
+@inline
+def lane_up_to(state: State, block: Block, handle: float) -> int:
+    """The last lane whose handle is no later than this one, which must be so of the first."""
+    handles, lane, span = row(state, block, HANDLE), 0, block.count
+    while span > 1:
+        half = span >> 1
+        lane, span = lane + half if handles[lane + half] <= handle else lane, span - half
+    return lane
+
+
 @kernel
 def locate(state: State, handle: float) -> int:
     """The place of an object, even of one that went in this frame."""
     group = int(handle) % GROUPS
-    position = _position_after(state, group, handle)
+    position = position_after(state, group, handle)
     if handle <= 0 or position == 0:
         return 0
     number = state.order[position - 1]
-    handles = row(state, state.blocks[number], HANDLE)
-    lane, span = 0, state.blocks[number].count
-    while span > 1:
-        half = span >> 1
-        lane, span = lane + half if handles[lane + half] <= handle else lane, span - half
-    return number * LANES + lane if handles[lane] == handle else 0
+    lane = lane_up_to(state, state.blocks[number], handle)
+    return number * LANES + lane if row(state, state.blocks[number], HANDLE)[lane] == handle else 0
 
 
 @inline
@@ -96,7 +102,7 @@ def open_block(state: State, group_number: int) -> int:
     block.count = block.built = block.joined = block.holes = block.untidy = block.near = 0
     group.last = number
 
-    position = _position_after(state, group_number, inf)
+    position = position_after(state, group_number, inf)
     for later in range(state.block_count, position, -1):
         state.order[later] = state.order[later - 1]
     state.order[position] = number

@@ -1,0 +1,63 @@
+"""The built-in commands that are written like calls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from shiori.language import syntax
+from shiori.language.checker import expressions, functions, objects
+from shiori.language.checker.scope import Scope
+from shiori.language.checker.values import Value, forgetting
+from shiori.language.diagnostics import error
+from shiori.language.graph import Operand
+from shiori.machine import instructions, types
+from shiori.machine.bytecode import REQUEST
+from shiori.machine.program import Request
+
+
+def _text(scope: Scope, expression: syntax.Expression, names_a: str = "") -> Operand:
+    value = expressions.evaluate(scope, expression)
+    if value.type != types.TEXT:
+        raise error(expression.span, f"text is needed here, but this is {value.type}")
+    objects.check_text(scope, names_a, value.parts[0])
+    return value.parts[0]
+
+
+def _request(scope: Scope, name: str, values: list[Value]) -> None:
+    requests, request = scope.unit.requests, Request(name, tuple(forgetting(value.type) for value in values))
+    parts = [part for value in values for part in value.parts]
+    scope.code.pause(REQUEST, 0.0, *parts).number = requests.setdefault(request, len(requests))
+
+
+def _go(scope: Scope, link: syntax.Expression) -> None:
+    # The library may name a link in a branch that a game never takes.
+    _request(scope, "go", [Value(types.TEXT, (_text(scope, link, "" if scope.module.in_library else "link"),))])
+
+
+def _print(scope: Scope, *arguments: syntax.Expression) -> None:
+    _request(scope, "print", [expressions.evaluate(scope, argument) for argument in arguments])
+
+
+def _sound(scope: Scope, name: syntax.Expression) -> None:
+    scope.code.emit(instructions.SOUND, _text(scope, name, "sound"))
+
+
+def _assert(scope: Scope, condition: syntax.Expression, why: syntax.Expression | None = None) -> None:
+    holds = expressions.condition(scope, condition)
+    scope.code.emit(instructions.CHECK_TRUE, holds, _text(scope, why) if why else scope.unit.text(""))
+
+
+# Each with the numbers of arguments that it may take.
+COMMANDS: dict[str, tuple[Callable[..., None], range]] = {
+    "go": (_go, range(1, 2)),
+    "print": (_print, range(33)),
+    "sound": (_sound, range(1, 2)),
+    "assert": (_assert, range(1, 3)),
+}
+
+
+def run(scope: Scope, call: syntax.Call) -> None:
+    command, counts = COMMANDS[call.name.text]
+    if len(call.arguments) not in counts:
+        raise functions.wrong_count(call, list(counts))
+    command(scope, *call.arguments)

@@ -1,0 +1,92 @@
+"""The instructions that search the world. Each is named as in the table."""
+
+from math import inf
+
+from shiori.machine.attributes import DYING, GONE
+from shiori.machine.bytecode import GROUPS, NOBODY, Code
+from shiori.simulation.kernels.activations import running_block, running_lanes, values_of
+from shiori.simulation.kernels.fields import HANDLE, POS_X, POS_Y, STATUS, row
+from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.state import RUNNING, Block, State
+from shiori.simulation.kernels.storage import lane_up_to, position_after
+from shiori.simulation.kernels.terrain import Sweep, first_strike
+
+
+@inline
+def _lanes_to_search(state: State, block: Block, code: Code) -> int:
+    is_wanted = block.side == running_block(state).side and state.arrays[code.immediate + block.trait] != 0
+    return block.joined if is_wanted else 0
+
+
+@inline
+def _squared_distance(state: State, block: Block, lane: int, x: float, y: float) -> float:
+    """Not a number for an object that is gone or going, so that no comparison picks it."""
+    status = row(state, block, STATUS)[lane]
+    across, down = row(state, block, POS_X)[lane] - x, row(state, block, POS_Y)[lane] - y
+    return inf - inf if (status == GONE) | (status == DYING) else across * across + down * down
+
+
+@inline
+def _is_within(state: State, block: Block, lane: int, x: float, y: float, radius: float) -> bool:
+    return _squared_distance(state, block, lane, x, y) <= radius * abs(radius)
+
+
+@inline
+def _first_after(state: State, code: Code, x: float, y: float, radius: float, last: float) -> float:
+    group = int(last) % GROUPS
+    for position in range(max(position_after(state, group, last) - 1, 0), state.block_count):
+        block = state.blocks[state.order[position]]
+        first = lane_up_to(state, block, last) + 1 if block.group == group and block.first_handle <= last else 0
+        for lane in range(first, _lanes_to_search(state, block, code) if block.group >= group else 0):
+            if _is_within(state, block, lane, x, y, radius):
+                return row(state, block, HANDLE)[lane]
+    return NOBODY
+
+
+@kernel
+def next_object(state: State, code: Code, address: int) -> int:
+    out, x, y = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+    for index in range(len(out)):
+        radius, last = values_of(state, code.c)[index], values_of(state, code.d)[index]
+        out[index] = _first_after(state, code, x[index], y[index], radius, last)
+    return RUNNING
+
+
+@kernel
+def count(state: State, code: Code, address: int) -> int:
+    out, x, y = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+    radii, total = values_of(state, code.c), 0
+    for index in range(len(out)):
+        if index == 0 or (x[index], y[index], radii[index]) != (x[index - 1], y[index - 1], radii[index - 1]):
+            total, centre_x, centre_y, radius = 0, x[index], y[index], radii[index]
+            for position in range(state.block_count):
+                block = state.blocks[state.order[position]]
+                for lane in range(_lanes_to_search(state, block, code)):
+                    total += _is_within(state, block, lane, centre_x, centre_y, radius)
+                state.work += _lanes_to_search(state, block, code) >> 2
+        out[index] = total
+    return RUNNING
+
+
+@kernel
+def nearest(state: State, code: Code, address: int) -> int:
+    out, x, y = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+    for index in range(len(out)):
+        own, best, out[index] = row(state, running_block(state), HANDLE)[running_lanes(state)[index]], inf, NOBODY
+        for position in range(state.block_count):
+            block = state.blocks[state.order[position]]
+            for lane in range(_lanes_to_search(state, block, code)):
+                distance = _squared_distance(state, block, lane, x[index], y[index])
+                if distance < best and row(state, block, HANDLE)[lane] != own:
+                    best, out[index] = distance, row(state, block, HANDLE)[lane]
+            state.work += _lanes_to_search(state, block, code) >> 2
+    return RUNNING
+
+
+@kernel
+def clearance(state: State, code: Code, address: int) -> int:
+    out, x, y = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+    for index in range(len(out)):
+        line = Sweep(x[index], y[index], values_of(state, code.c)[index], values_of(state, code.d)[index], 0.0, 0.0)
+        out[index] = first_strike(state, running_block(state).side, line, 0.0).time
+    return RUNNING
