@@ -7,7 +7,7 @@ from sound.score import Part, Tune
 PARTS = {
     "flute": Part(flute, 0, lowest="A4", echo=0.35, reverb=0.35),
     "brass": Part(brass, 0, lowest="A4", echo=0.25, reverb=0.3),
-    "bell": Part(bell, -3, lowest="A4", pan=0.3, echo=0.45, reverb=0.5),
+    "bell": Part(bell, -3, lowest="A4", pan=0.3, echo=0.3, reverb=0.25),
     "stabs": Part(pluck, -10, lowest="A3", pan=0.5, echo=0.4, reverb=0.3),
     "harp": Part(harp, -10, lowest="E3", pan=-0.5, echo=0.3, reverb=0.3),
     "strings": Part(strings, -17, pan=0.2, reverb=0.7),

@@ -5,7 +5,7 @@ from sound.kit import HALF_TIME, KIT
 from sound.score import Part, Tune
 
 PARTS = {
-    "bell": Part(bell, 2, lowest="A4", echo=0.3, reverb=0.45),
+    "bell": Part(bell, 2, lowest="A4", echo=0.18, reverb=0.22),
     "flute": Part(flute, 0, lowest="A4", echo=0.2, reverb=0.4),
     "harp": Part(harp, -5, lowest="F3", pan=-0.4, echo=0.35, reverb=0.4),
     "strings": Part(strings, -16, lowest="A3", pan=0.3, reverb=0.7),
