@@ -137,7 +137,9 @@ def reverb(signal: np.ndarray, seconds: float = 2.2) -> np.ndarray:
     time = times(seconds)
     hall = np.stack([sweep(noise(time, side), glide(time, 7000, 1500, 0.5)) for side in range(2)])
     hall = fade(high_pass(hall, 250) * decibels(-60 * time / seconds), attack=0.03)
-    hall /= np.sqrt((hall**2).sum(axis=1, keepdims=True))
+    # A gain of 1 where melodies lie, so that a part's `reverb` is its share of the dry sound.
+    middle = np.abs(np.fft.rfft(hall))[:, round(400 * seconds) : round(1600 * seconds)]
+    hall /= np.sqrt(np.mean(middle**2))
     return filtered(signal, lambda _: np.fft.rfft(hall, len(signal)))
 
 
