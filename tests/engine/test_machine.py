@@ -19,7 +19,7 @@ trait Source: palette {
     on frame { spawn Target(pos: (random(384), 100)) in ring(40); spawn Dart(pos: (random(384), 90)) in ring(2000) }
 }
 trait Target: enemy { shield = 50; on start { start blink(); start blink() } }
-trait Dart: player_shot { speed = 2; lifetime = 9 }
+trait Dart: player_shot { speed = 2; lifetime = 25 }
 commands blink() { loop { let pause = random(1, 4); wait pause; alpha = pause } }
 """
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from shiori.language import syntax
 from shiori.language.checker import constants
 from shiori.language.checker.places import Place
@@ -62,9 +64,10 @@ class Stored(Place):
         for index, part in parts.items():
             self._store(scope, self.field(index), part)
 
-    def cancel_glides(self, scope: Scope, indexes: list[int]) -> None:
-        for index in indexes if self.name in scope.unit.survey.glided else ():
-            self._store(scope, glide_field(self.field(index), "steps"), 0.0)
+    def cancel_glides(self, scope: Scope, whether: Mapping[int, Operand]) -> None:
+        for index, condition in whether.items() if self.name in scope.unit.survey.glided else ():
+            with scope.code.only_if(condition):
+                self._store(scope, glide_field(self.field(index), "steps"), 0.0)
 
 
 class Attribute(Stored):

@@ -1,6 +1,7 @@
 """Whatever a name, a `.` or an index can stand for, to read or to assign."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from shiori.language import syntax
@@ -27,12 +28,12 @@ class Place(ABC):
         """Stores some components, as pointers and glides do."""
         raise error(scope.code.span, self.refusal)
 
-    def cancel_glides(self, scope: Scope, indexes: list[int]) -> None:  # noqa: B027
-        """Most places cannot glide."""
+    def cancel_glides(self, scope: Scope, whether: Mapping[int, Operand]) -> None:  # noqa: B027
+        """For each component, if its condition holds. Most places cannot glide."""
 
     def assign(self, scope: Scope, value: Value) -> None:
         self.write(scope, dict(enumerate(value.parts)))
-        self.cancel_glides(scope, list(range(len(value.parts))))
+        self.cancel_glides(scope, dict.fromkeys(range(len(value.parts)), 1.0))
 
     def read(self, scope: Scope) -> Value:
         return Value(self.type, tuple(self.part(scope, index) for index in range(self.type.dimension)), self.origins)
@@ -102,8 +103,8 @@ class Component(Place):
             new[choice] = scope.code.emit(instructions.SELECT, is_it, parts[0], old)
         self.whole.write(scope, new)
 
-    def cancel_glides(self, scope: Scope, indexes: list[int]) -> None:
-        self.whole.cancel_glides(scope, list(self.choices(scope)))
+    def cancel_glides(self, scope: Scope, whether: Mapping[int, Operand]) -> None:
+        self.whole.cancel_glides(scope, self.choices(scope))
 
 
 def first_type(scope: Scope, declaration: syntax.Node, value: Value) -> tuple[Type, tuple[syntax.Node, ...]]:

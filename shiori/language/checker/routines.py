@@ -98,6 +98,10 @@ def move(unit: Unit, trait: Trait) -> None:
         _apply(scope, "pos", "+", "vel")
         if "drag" in written:
             _apply(scope, "vel", "*", "drag")
+    for further in pos.read(scope).parts[2:]:
+        # Step 6 tests x and y. This adds 0 to x, unless the component is not finite.
+        spoilt = code.emit(instructions.SUBTRACT, further, further)
+        code.store(pos.field(0), code.emit(instructions.ADD, pos.part(scope, 0), spoilt))
     if is_placed or not written.isdisjoint(("drag", "paused")):
         for index, field in enumerate(attributes.TRAVEL):
             code.store(field, code.emit(instructions.SUBTRACT, pos.part(scope, index), before.parts[index]))
