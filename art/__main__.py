@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from art import bullets, effects, font, gallery, kinds
-from art.starfall import boss, enemies, panel, ship, sky
+from art import bullets, effects, font, gallery, items, kinds, lasers
+from art.starfall import boss, enemies, panel, ship, sky, umbra, works
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = {
-    "traits/art": (kinds, font, bullets, effects),
-    "games/starfall/art": (ship, enemies, boss, sky, panel),
+    "traits/art": (kinds, font, bullets, lasers, items, effects),
+    "games/starfall/art": (ship, enemies, boss, umbra, sky, works, panel),
     "docs/images": (gallery,),
 }
 

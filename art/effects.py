@@ -6,7 +6,7 @@ from PIL import Image
 from art.canvas import WHITE, Canvas, ramp, sheet, smoothstep
 from art.hull import plate
 from art.noise import clouds
-from art.shapes import box, circle, polygon
+from art.shapes import box, circle, line, polygon
 
 FIRE = [(0.35, 0.04, 0.16), (0.9, 0.2, 0.08), (1.0, 0.58, 0.12), (1.0, 0.9, 0.5), WHITE]
 
@@ -77,6 +77,20 @@ def hit_point() -> Canvas:
     return canvas
 
 
+def dial() -> Canvas:
+    """White, so that each attack can give it a colour."""
+    canvas = Canvas(200, 200, 2)
+    strokes = np.minimum.reduce([np.abs(circle(canvas, radius)) for radius in (96, 86, 83, 48)])
+    for turn in (0, 30, 60):
+        corners = 83 * np.exp(1j * np.radians(turn + np.arange(5) * 90))
+        strokes = np.minimum(strokes, line(canvas, [(corner.real, corner.imag) for corner in corners]))
+    ticks = np.abs(np.sin(canvas.angle * 30)) * canvas.radius / 30
+    strokes = np.minimum(strokes, np.maximum(ticks, np.abs(canvas.radius - 91) - 2))
+    canvas.glow(strokes, WHITE, 3.5, 0.3)
+    canvas.fill(strokes - 0.45, WHITE)
+    return canvas
+
+
 def pictures() -> dict[str, Image.Image]:
     return {
         "fireball": sheet(fireball(16, 2), 8),
@@ -85,5 +99,6 @@ def pictures() -> dict[str, Image.Image]:
         "spark": spark().image(),
         "twinkle": twinkle(32, 2).image(),
         "hit_point": hit_point().image(),
+        "dial": dial().image(),
         "block": Image.new("RGBA", (8, 8), "white"),
     }

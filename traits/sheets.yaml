@@ -31,6 +31,18 @@ sheets:
   comet: {file: art/comet.png, cell: [96, 40]}
   bubble: {file: art/bubble.png, cell: [80, 80]}
 
+  # Lasers, with the same cells.
+  beam: {file: art/beam.png, cell: [256, 32]}
+  lance: {file: art/lance.png, cell: [256, 32]}
+  ribbon: {file: art/ribbon.png, cell: [256, 32]}
+
+  # Items, and the ship's option. Drawn for scale = 0.5.
+  coin: {file: art/coin.png, cell: [40, 40]}
+  power_up: {file: art/power_up.png}
+  extra_bomb: {file: art/extra_bomb.png}
+  extra_life: {file: art/extra_life.png}
+  option: {file: art/option.png}
+
   # Effects. All but the first two are white, for `color` to tint.
   fireball: {file: art/fireball.png, cell: [96, 96]}
   hit_point: {file: art/hit_point.png}
@@ -38,4 +50,5 @@ sheets:
   shockwave: {file: art/shockwave.png}
   spark: {file: art/spark.png}
   twinkle: {file: art/twinkle.png}
+  dial: {file: art/dial.png}
   block: {file: art/block.png}

@@ -1,4 +1,4 @@
-"""Astraea, a winged machine with a star for a heart, and the dial that turns behind her."""
+"""Astraea, a winged machine with a star for a heart."""
 
 import numpy as np
 from PIL import Image
@@ -56,23 +56,8 @@ def astraea(lift: float) -> Canvas:
     return canvas
 
 
-def dial() -> Canvas:
-    """White, so that each attack can give it a colour."""
-    canvas = Canvas(200, 200, 2)
-    strokes = np.minimum.reduce([np.abs(circle(canvas, radius)) for radius in (96, 86, 83, 48)])
-    for turn in (0, 30, 60):
-        corners = 83 * np.exp(1j * np.radians(turn + np.arange(5) * 90))
-        strokes = np.minimum(strokes, line(canvas, [(corner.real, corner.imag) for corner in corners]))
-    ticks = np.abs(np.sin(canvas.angle * 30)) * canvas.radius / 30
-    strokes = np.minimum(strokes, np.maximum(ticks, np.abs(canvas.radius - 91) - 2))
-    canvas.glow(strokes, WHITE, 3.5, 0.3)
-    canvas.fill(strokes - 0.45, WHITE)
-    return canvas
-
-
 def pictures() -> dict[str, Image.Image]:
     return {
         "astraea": sheet([astraea(lift) for lift in (0, 1, 3, 5, 7, 8)], 3),
-        "astraea_icon": astraea(0).image().resize((102, 68), Image.Resampling.LANCZOS),
-        "dial": dial().image(),
+        "astraea_face": astraea(8).image().crop((96, 8, 264, 176)).resize((144, 144), Image.Resampling.LANCZOS),
     }

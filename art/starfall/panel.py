@@ -10,8 +10,8 @@ from art.shapes import box, line, star
 # As in games/starfall/game.yaml.
 WINDOW = (640, 480)
 FIELD = (32, 16, 416, 464)
-# The wells that games/starfall/hud.trait writes in, as left, top, right and bottom.
-WELLS = ((432, 100, 624, 156), (432, 164, 624, 268), (432, 276, 624, 324), (432, 332, 624, 464))
+# The wells that games/starfall/panel.trait writes in, as left, top, right and bottom.
+WELLS = ((432, 92, 624, 172), (432, 180, 624, 296), (432, 304, 624, 356), (432, 364, 624, 464))
 
 EDGE: Color = (0.3, 0.42, 0.8)
 GOLD: Color = (1.0, 0.74, 0.28)
@@ -40,8 +40,8 @@ def panel() -> Canvas:
     return canvas
 
 
-def logo() -> Canvas:
-    canvas = Canvas(200, 80, 2)
+def logo(zoom: int) -> Canvas:
+    canvas = Canvas(200, 80, zoom)
     tail = line(canvas, [(-86, -33), (66, -22)])
     nearness = smoothstep(-90, 70, canvas.x)
     canvas.glow(tail, (0.4, 0.6, 1.0), 6, 0.6 * nearness)
@@ -65,4 +65,4 @@ def logo() -> Canvas:
 
 
 def pictures() -> dict[str, Image.Image]:
-    return {"panel": panel().image().convert("RGB"), "logo": logo().image()}
+    return {"panel": panel().image().convert("RGB"), "logo": logo(2).image(), "large_logo": logo(6).image()}

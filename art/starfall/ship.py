@@ -1,11 +1,10 @@
-"""The player's ship, its shots and what it collects."""
+"""The player's ship, its shots and its pilot."""
 
-import numpy as np
 from PIL import Image
 
 from art.canvas import INK, WHITE, Canvas, Color, mix, ramp, sheet, smoothstep
 from art.hull import flame, gem, lamp, plate
-from art.shapes import box, circle, ellipse, line, mirrored, polygon, star, symmetric
+from art.shapes import box, circle, ellipse, mirrored, polygon, star, symmetric
 
 PEARL: Color = (0.92, 0.95, 1.0)
 COBALT: Color = (0.18, 0.45, 1.0)
@@ -45,33 +44,18 @@ def bolt() -> Canvas:
     return canvas
 
 
-def stardust() -> list[Canvas]:
-    """A coin that turns half way round. It is solid and has no white heart, unlike any shot."""
-    cells = []
-    for index in range(8):
-        canvas = Canvas(20, 20, 2)
-        face = ellipse(canvas, 1.2 + 5.6 * abs(np.cos(index * np.pi / 8)), 6.8)
-        plate(canvas, face, (1.0, 0.76, 0.2), 1.2)
-        canvas.x = canvas.x / max(abs(np.cos(index * np.pi / 8)), 0.05)
-        canvas.fill(np.maximum(star(canvas, 5, 4.8, 2.1, -90), face), (0.62, 0.3, 0.04))
-        cells.append(canvas)
-    return cells
-
-
-def spare_ship() -> Canvas:
-    canvas = Canvas(32, 32, 2)
-    green = (0.2, 0.95, 0.55)
-    canvas.glow(circle(canvas, 9), green, 7)
-    plate(canvas, box(canvas, 9.5, 9.5, rounding=4), mix(green, INK, 0.3))
-    canvas.fill(symmetric(canvas, [(0, -7), (2.2, -0.5), (6.5, 3.5), (6.5, 6), (0, 4)]), WHITE)
-    return canvas
-
-
-def power_capsule() -> Canvas:
-    canvas = Canvas(32, 32, 2)
-    canvas.glow(circle(canvas, 9), ION, 7)
-    plate(canvas, box(canvas, 9.5, 9.5, rounding=4), COBALT)
-    canvas.fill(line(canvas, [(-3.2, 5), (-3.2, -5), (2, -5), (3.8, -3.3), (3.8, -0.5), (2, 1), (-3, 1)]) - 1.2, WHITE)
+def pilot() -> Canvas:
+    canvas = Canvas(72, 72, 2)
+    plate(canvas, ellipse(canvas, 32, 16, (0, 39)), COBALT, 4)
+    plate(canvas, box(canvas, 12, 5, (0, 22), 3), STEEL)
+    plate(canvas, mirrored(box(canvas, 4, 9, (22, -1), 3)), COBALT)
+    plate(canvas, ellipse(canvas, 22, 25, (0, -4)), PEARL, 7)
+    canvas.fill(symmetric(canvas, [(4.5, -28), (2.5, -14)]), COBALT)
+    visor = symmetric(canvas, [(0, -9), (15, -11), (15.5, 0), (7, 8), (0, 9)]) - 2.5
+    canvas.fill(visor - 1.2, INK)
+    canvas.fill(visor, ramp([(0.3, 0.08, 0.25), (1.0, 0.45, 0.1), (1.0, 0.85, 0.4)], smoothstep(-16, 14, canvas.y)))
+    canvas.x, canvas.y = canvas.x + 8, canvas.y + 4
+    canvas.fill(star(canvas, 4, 6, 1.1), WHITE, 0.9)
     return canvas
 
 
@@ -79,8 +63,6 @@ def pictures() -> dict[str, Image.Image]:
     return {
         "ship": sheet([ship(bank, length) for bank in (-1, 0, 1) for length in (12, 16)]),
         "ship_icon": ship(0, 12).image().reduce(2),
+        "pilot_face": pilot().image(),
         "bolt": bolt().image(),
-        "stardust": sheet(stardust()),
-        "spare_ship": spare_ship().image(),
-        "power_capsule": power_capsule().image(),
     }

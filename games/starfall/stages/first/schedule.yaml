@@ -1,17 +1,17 @@
-# The first stage's timeline. 60 frames are a second.
-use: [../../fighter, ../../hud, ../../messages, ../../sky, enemies, waves, boss]
+# The first stage's timeline. 60 frames are a second, and the count stands still while a boss is there.
+use: [../../flight, ../../sky, ../../waves, bastion, astraea]
 
 entries:
+  - {frame: 0, do: music = "first"}
   - {frame: 0, spawn: Fighter}
-  - {frame: 0, spawn: Hangar, with: {ship: Fighter}}
-  - {frame: 0, spawn: Referee}
-  - {frame: 0, spawn: Hud}
-  - {frame: 0, spawn: Progress, with: {frames: 5340}}
-  - {frame: 0, spawn: Sky}
+  - {frame: 0, spawn: Flight}
+  - {frame: 0, spawn: Panel}
+  - {frame: 0, spawn: FadeIn}
+  - {frame: 0, spawn: Progress, with: {frames: 3700}}
   - {frame: 0, spawn: Nebula}
   - {frame: 0, spawn: FarStars}
-  - {frame: 0, spawn: FarStars, with: {pos: [192, -224]}}
-  - {frame: 0, spawn: Planet, with: {pos: [270, 60]}}
+  - {frame: 0, spawn: Slipstream}
+  - {frame: 0, spawn: Planet, with: {pos: [270, 60], vel: [0, 0.5]}}
   - {frame: 0, spawn: Banner, with: {heading: "STAGE 1", detail: "The Violet Drift", lifetime: 110}}
 
   # Moths, to learn the guns on.
@@ -26,32 +26,27 @@ entries:
   # Lancers and pinwheels.
   - {frame: 980, spawn: Charge}
   - {frame: 1180, spawn: Pincer, with: {pos: [-20, 50], flier: LoopingMoth, pairs: 7}}
-  - {frame: 1420, spawn: Pinwheel, with: {pos: [70, -24]}, times: 2, every: 120}
-  - {frame: 1480, spawn: Pinwheel, with: {pos: [314, -24]}, times: 2, every: 120}
-  - {frame: 1720, spawn: Manta, with: {pos: [192, -36]}}
-  - {frame: 1780, spawn: Pincer, with: {pos: [40, -20], pairs: 8}}
-  - {frame: 2020, spawn: Wedge, with: {pos: [110, -20]}}
-  - {frame: 2100, spawn: Wedge, with: {pos: [274, -20]}}
+  - {frame: 1400, spawn: Pinwheel, with: {pos: [70, -24]}}
+  - {frame: 1460, spawn: Pinwheel, with: {pos: [314, -24]}}
+  - {frame: 1560, spawn: Manta, with: {pos: [192, -36]}}
+  - {frame: 1620, spawn: Pincer, with: {pos: [40, -20], pairs: 8}}
 
-  # The bastion. Its escort keeps the field busy if it falls early.
-  - {frame: 2300, spawn: Bastion, with: {pos: [192, -60]}}
-  - {frame: 2700, spawn: Pincer, with: {pos: [30, -20], pairs: 4}, times: 3, every: 170}
+  - {frame: 1940, spawn: Bastion, hold: true}
 
   # Everything together.
-  - {frame: 3200, spawn: Charge, with: {count: 10}}
-  - {frame: 3460, spawn: Pincer, with: {pos: [110, -20], flier: WeavingMoth, pairs: 9}}
-  - {frame: 3720, spawn: Manta, with: {pos: [100, -36]}}
-  - {frame: 3780, spawn: Manta, with: {pos: [284, -36]}}
-  - {frame: 4020, spawn: Pincer, with: {pos: [-20, 70], flier: LoopingMoth, pairs: 9}}
-  - frame: 4240
+  - {frame: 2020, spawn: Charge, with: {lancers: 10}}
+  - {frame: 2260, spawn: Pincer, with: {pos: [110, -20], flier: WeavingMoth, pairs: 9}}
+  - {frame: 2480, spawn: Manta, with: {pos: [100, -36]}}
+  - {frame: 2540, spawn: Manta, with: {pos: [284, -36], prize: ExtraBomb}}
+  - {frame: 2740, spawn: Pincer, with: {pos: [-20, 70], flier: LoopingMoth, pairs: 9}}
+  - frame: 2900
     spawn: Pinwheel
     with:
       pos: (random(50, field.x - 50), -24)
-    times: 6
+    times: 4
     every: 60
-  - {frame: 4480, spawn: Charge, with: {count: 8}}
-  - {frame: 4740, spawn: Wedge, with: {rows: 6}, times: 3, every: 80}
+  - {frame: 3140, spawn: Wedge, with: {rows: 6}, times: 2, every: 80}
 
-  # The boss.
-  - {frame: 5160, spawn: Banner, with: {heading: "WARNING", detail: "Astraea approaches", tint: ALARM, lifetime: 180}}
-  - {frame: 5340, spawn: Astraea}
+  - {frame: 3540, spawn: Warning, with: {detail: "Astraea approaches"}}
+  - {frame: 3700, spawn: Astraea, hold: true}
+  - {frame: 3700, spawn: StageClear, with: {farewell: AstraeaYields}}
