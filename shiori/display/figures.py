@@ -1,31 +1,27 @@
-"""Laying one object out as quads: a sprite, a built-in look, a number or a line of text."""
+"""What the kernels know of a game's art, and where one cell of it goes."""
 
 from typing import NamedTuple
 
-from shiori.display.quads import CHUNK_QUADS, Cell, Patch, Pen, Surface, put_quad
-from shiori.machine import maths
+from shiori.display.quads import Cell, Patch, Point
+from shiori.machine import kinds, maths
 from shiori.machine.records import Record
 from shiori.machine.types import BEAM, BOX, CIRCLE
-from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline
 from shiori.simulation.kernels.state import Ints, Table
 
 # The atlas begins with a white cell. A sheet of digits has no minus, so that is drawn as a bar.
 WHITE_CELL = 0
 
-MOST_DIGITS = 100
-MOST_CHARACTERS = CHUNK_QUADS
 LARGEST_NUMBER = 10**18 - 1
 
-# A few roundings' worth. 0.29 * 100 falls this little short of 29, and must not show as 28.
-_ROUNDING = 1e-15
+_KIND_COUNT = len(kinds.KINDS)
 
 # In units. A built-in look stays visible however small its hitbox, and an endless one can still be drawn.
 _SMALLEST_BODY, _LARGEST_BODY = 3.0, 1e5
 
 
 class Look(Record):
-    """What one of the program's strings, or a kind's name, means as a sheet and as a line of text."""
+    """What one of the program's strings, or a kind's name, means as a sheet, as a tile map and as a text."""
 
     first_cell: int
     cell_count: int  # 0 if no sheet has this name
@@ -36,20 +32,44 @@ class Look(Record):
     fitted_kind: int
     body_width: float
     body_height: float
-    first_character: int
-    character_count: int
+    # A tile map has the cells of its sheet.
+    first_tile: int
+    columns: int  # 0 if no map has this name
+    rows: int
+    first_letter: int
+    letter_count: int
+
+
+class Letter(Record):
+    cell: int  # -1 for a line's end
+    place: int  # in its line
+    places: int  # that its line has
+    line: int
 
 
 class Art(NamedTuple):
     looks: Table[Look]  # for each kind, then for each of the program's strings
     cells: Table[Cell]
-    characters: Ints  # as cell numbers
+    letters: Table[Letter]
+    tiles: Ints  # each map's cell numbers, row by row
 
 
 class Hitbox(NamedTuple):
     shape: float
     length: float
     width: float
+
+
+@inline
+def named(art: Art, string: float, kind: int) -> Look:
+    known = 0 <= string < len(art.looks) - _KIND_COUNT
+    return art.looks[_KIND_COUNT + int(string) if known else kind]
+
+
+@inline
+def sheet_of(art: Art, sprite: float, kind: int) -> Look:
+    look = named(art, sprite, kind)
+    return look if look.cell_count != 0 else art.looks[kind]
 
 
 @inline
@@ -62,8 +82,8 @@ def cell_of(art: Art, look: Look, number: float) -> Cell:
 
 
 @inline
-def centred(width: float, height: float) -> Patch:
-    return Patch(-width / 2, -height / 2, width, height)
+def anchored(width: float, height: float, anchor: Point) -> Patch:
+    return Patch(-width * anchor[0], -height * anchor[1], width, height)
 
 
 @inline
@@ -72,61 +92,15 @@ def _body(size: float) -> float:
 
 
 @inline
-def fitted(look: Look, hitbox: Hitbox, flipped: bool) -> Patch:
+def fitted(look: Look, hitbox: Hitbox, anchor: Point, flipped: bool) -> Patch:
     """Where a built-in look goes for its body to cover the hitbox."""
     if hitbox.shape == CIRCLE:
         zoom = _body(2 * hitbox.length) / min(look.body_width, look.body_height)
-        return centred(look.width * zoom, look.height * zoom)
+        return anchored(look.width * zoom, look.height * zoom, anchor)
     height = look.height * _body(hitbox.width) / look.body_height
     if hitbox.shape == BOX:
-        return centred(look.width * _body(hitbox.length) / look.body_width, height)
+        return anchored(look.width * _body(hitbox.length) / look.body_width, height, anchor)
     if hitbox.shape == BEAM:
         # A flipped pen draws backward, but the beam still hits ahead.
-        return Patch(-_body(hitbox.length) if flipped else 0.0, -height / 2, _body(hitbox.length), height)
-    return centred(look.width, look.height)
-
-
-@inline
-def whole_number(value: float) -> int:
-    size = abs(value)
-    if not size < LARGEST_NUMBER:
-        return LARGEST_NUMBER if value > 0 else -LARGEST_NUMBER if value < 0 else 0
-    above = maths.ceil(value)
-    return int(above if above - value <= min(size * _ROUNDING, 0.25) else maths.floor(value))
-
-
-@inline
-def digit_count(number: int, at_least: float) -> int:
-    count, rest = 1, abs(number)
-    while rest >= 10:
-        count, rest = count + 1, rest // 10
-    return int(min(at_least, MOST_DIGITS)) if at_least > count else count
-
-
-@inline
-def _letter(look: Look, place: int, places: int, align: float) -> Patch:
-    return Patch((place - places * align) * look.width, -look.height / 2, look.width, look.height)
-
-
-@inline
-def put_number(
-    surface: Surface, used: int, pen: Pen, art: Art, look: Look, number: int, digits: int, align: float
-) -> int:
-    places, rest = digits + int(number < 0), abs(number)
-    for place in range(places - 1, places - 1 - digits, -1):
-        used = put_quad(surface, used, pen, _letter(look, place, places, align), cell_of(art, look, rest % 10), False)
-        rest //= 10
-    if number < 0:
-        thickness = look.height / 10
-        bar = Patch((0.2 - places * align) * look.width, -thickness / 2, 0.6 * look.width, thickness)
-        used = put_quad(surface, used, pen, bar, art.cells[WHITE_CELL], False)
-    return used
-
-
-@inline
-def put_text(surface: Surface, used: int, pen: Pen, art: Art, look: Look, text: Look, align: float) -> int:
-    line = view(art.characters, text.first_character, text.character_count)
-    for place in range(len(line)):
-        patch = _letter(look, place, len(line), align)
-        used = put_quad(surface, used, pen, patch, cell_of(art, look, line[place]), False)
-    return used
+        return anchored(_body(hitbox.length), height, (1.0 if flipped else 0.0, 0.5))
+    return anchored(look.width, look.height, anchor)

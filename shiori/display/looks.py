@@ -1,4 +1,4 @@
-"""The tables that tell the kernels what a game's sheets and strings look like."""
+"""The tables that tell the kernels what a game's sheets, tile maps and strings look like."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +9,8 @@ from PIL import Image
 
 from shiori.api import Game
 from shiori.display.atlas import Atlas, Pixels, build_atlas, cut
-from shiori.display.figures import MOST_CHARACTERS, Look
+from shiori.display.figures import Letter, Look
+from shiori.display.lines import MOST_CHARACTERS
 from shiori.display.quads import CRISP
 from shiori.machine.folders import LIBRARY
 from shiori.machine.kinds import KINDS
@@ -26,20 +27,23 @@ _BODY_ALPHA = 224
 class Looks:
     atlas: Atlas
     table: NDArray[Any]  # of `Look`
-    characters: NDArray[numpy.int64]
+    letters: NDArray[Any]  # of `Letter`
+    tiles: NDArray[numpy.int64]
 
 
 def load_looks(game: Game) -> Looks:
     """Reads only the sheets that the program can name."""
     names = [*KINDS, *game.program.strings]
     wanted = {*game.program.strings, *(trait.kind for trait in game.program.traits)}
-    table = numpy.zeros(len(names), dtype_of(Look))
+    maps = {name: game.maps[name] for name in sorted(wanted & game.maps.keys())}
+    wanted |= {tile_map.sheet for tile_map in maps.values()}
+    looks: dict[str, Any] = {}
     sheets, cell_count = [_WHITE], len(_WHITE)
     for name in sorted(wanted & game.sheets.keys()):
         sheet = game.sheets[name]
         image = sheet.image()
         cells = cut(image, sheet.cell)
-        look: Any = numpy.zeros((), table.dtype)
+        look = looks[name] = numpy.zeros((), dtype_of(Look))
         look["first_cell"], look["cell_count"] = cell_count, len(cells)
         look["width"], look["height"] = sheet.cell
         look["flags"] = CRISP if _is_pixel_art(image) else 0
@@ -47,14 +51,23 @@ def load_looks(game: Game) -> Looks:
         fits_hitbox = name in KINDS and name != "player" and sheet.path.is_relative_to(LIBRARY)
         look["fitted_kind"] = list(KINDS).index(name) if fits_hitbox else -1
         look["body_width"], look["body_height"] = _body_size(cells[0]) if fits_hitbox else sheet.cell
-        table[[each == name for each in names]] = look
         sheets.append(cells)
         cell_count += len(cells)
 
-    lines = [name[:MOST_CHARACTERS] for name in names]
-    table["character_count"] = [len(line) for line in lines]
-    table["first_character"] = table["character_count"].cumsum() - table["character_count"]
-    return Looks(build_atlas(sheets), table, _character_cells("".join(lines)))
+    tiles, map_looks = [numpy.zeros(0, numpy.int64)], {}
+    for name, tile_map in maps.items():
+        look = map_looks[name] = looks[tile_map.sheet].copy()
+        look["first_tile"], look["fitted_kind"] = sum(map(len, tiles)), -1
+        look["rows"], look["columns"] = tile_map.tiles.shape
+        tiles.append(tile_map.tiles.ravel())
+    looks |= map_looks
+
+    table = numpy.array([looks.get(name, numpy.zeros((), dtype_of(Look))) for name in names])
+    texts = [name[:MOST_CHARACTERS] for name in names]
+    table["letter_count"] = [len(text) for text in texts]
+    table["first_letter"] = table["letter_count"].cumsum() - table["letter_count"]
+    letters = numpy.array([letter for text in texts for letter in _letters(text)], dtype_of(Letter))
+    return Looks(build_atlas(sheets), table, letters, numpy.concatenate(tiles))
 
 
 def _is_pixel_art(image: Image.Image) -> bool:
@@ -69,6 +82,11 @@ def _body_size(cell: Pixels) -> tuple[int, int]:
     return int(body.any(axis=0).sum()), int(body.any(axis=1).sum())
 
 
-def _character_cells(text: str) -> NDArray[numpy.int64]:
-    codes = numpy.fromiter(map(ord, text), numpy.int64, len(text))
-    return numpy.where((codes >= _FIRST_CHARACTER) & (codes <= _LAST_CHARACTER), codes, ord("?")) - _FIRST_CHARACTER
+def _letters(text: str) -> list[tuple[int, int, int, int]]:
+    """A `Letter` for each character."""
+    letters = []
+    for number, line in enumerate(text.split("\n")):
+        codes = (code if _FIRST_CHARACTER <= code <= _LAST_CHARACTER else ord("?") for code in map(ord, line))
+        cells = [*(code - _FIRST_CHARACTER for code in codes), -1]
+        letters += [(cell, place, len(line), number) for place, cell in enumerate(cells)]
+    return letters[:-1]

@@ -12,6 +12,8 @@ from shiori.simulation.kernels.state import Block, Floats, State
 SCALE, STRETCH_X, STRETCH_Y = number_of("scale"), number_of("stretch", 0), number_of("stretch", 1)
 RED, GREEN, BLUE = (number_of("color", component) for component in range(3))
 ALPHA, BLEND, FLIP, ON_WINDOW = number_of("alpha"), number_of("blend"), number_of("flip"), number_of("on_window")
+ANCHOR_X, ANCHOR_Y = number_of("anchor", 0), number_of("anchor", 1)
+SPRITE, CELL = number_of("sprite"), number_of("cell")
 
 # Where each row starts in the scratch memory called `pens`, which has a lane for each object.
 _X, _Y, _COSINE, _SINE, _ACROSS, _DOWN, _PAINT, PENS_SIZE = range(0, 8 * STRIDE, STRIDE)
@@ -23,7 +25,7 @@ _ADD = BLENDS.index("add")
 
 @inline
 def find_places(state: State, block: Block, start: int, end: int, pens: Floats, left: float, top: float) -> None:
-    """`left` and `top` are the field's corner in the window."""
+    """`left` and `top` are where the field's point (0, 0) shows in the window."""
     x, y = row(state, block, fields.POS_X), row(state, block, fields.POS_Y)
     on_window = row(state, block, ON_WINDOW)
     for lane in range(start, end):

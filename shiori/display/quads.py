@@ -14,9 +14,13 @@ CHUNK_QUADS = 8192
 
 # A vertex's flags.
 ADDS, CLIPPED, CRISP = 1, 2, 4
+# The flags' upper byte is a fraction of a texel along x, in this many parts.
+TEXEL_PARTS = 256
 
 # Beyond this many units from the window, a float32 no longer places a corner within a pixel.
 FARTHEST = 1e7
+
+Point = tuple[float, float]
 
 
 class Cell(Record):
@@ -64,6 +68,40 @@ class Patch(NamedTuple):
 
 
 @inline
+def put_corners(surface: Surface, used: int, first: Point, second: Point, third: Point, fourth: Point) -> None:
+    """Clockwise from the one that has the cell's top left corner."""
+    positions = surface.positions
+    positions[8 * used], positions[8 * used + 1] = float32(first[0]), float32(first[1])
+    positions[8 * used + 2], positions[8 * used + 3] = float32(second[0]), float32(second[1])
+    positions[8 * used + 4], positions[8 * used + 5] = float32(third[0]), float32(third[1])
+    positions[8 * used + 6], positions[8 * used + 7] = float32(fourth[0]), float32(fourth[1])
+
+
+@inline
+def column_at(x: float) -> int:
+    """A place between the atlas's texels, for `put_paint`. A whole number needs no such packing."""
+    parts = int(x * TEXEL_PARTS)
+    return parts // TEXEL_PARTS | parts % TEXEL_PARTS << 56
+
+
+@inline
+def put_paint(surface: Surface, used: int, pen: Pen, cell: Cell, left: int, right: int) -> None:
+    """The quad shows the cell between two columns of the atlas."""
+    texels, colors = surface.texels, surface.colors
+    shared = cell.page << 32 | pen.flags << 48
+    top, bottom = shared | cell.top << 16, shared | cell.bottom << 16
+    texels[4 * used], texels[4 * used + 1] = top | left, top | right
+    texels[4 * used + 2], texels[4 * used + 3] = bottom | right, bottom | left
+    colors[2 * used] = colors[2 * used + 1] = pen.color << 32 | pen.color
+
+
+@inline
+def snapped(surface: Surface, place: float) -> float:
+    """The nearest edge between the screen's pixels."""
+    return maths.floor(place * surface.zoom + 0.5) / surface.zoom
+
+
+@inline
 def put_quad(surface: Surface, used: int, pen: Pen, patch: Patch, cell: Cell, column: bool) -> int:
     """Adds a quad unless it is out of sight, and returns how many the chunk now holds.
 
@@ -82,20 +120,12 @@ def put_quad(surface: Surface, used: int, pen: Pen, patch: Patch, cell: Cell, co
         return used
 
     if pen.flags & CRISP != 0 and across_x * across_y == 0:
-        x = maths.floor(x * surface.zoom + 0.5) / surface.zoom
-        y = maths.floor(y * surface.zoom + 0.5) / surface.zoom
+        x, y = snapped(surface, x), snapped(surface, y)
 
-    positions, texels, colors = surface.positions, surface.texels, surface.colors
-    positions[8 * used], positions[8 * used + 1] = float32(x), float32(y)
-    positions[8 * used + 2], positions[8 * used + 3] = float32(x + across_x), float32(y + across_y)
-    positions[8 * used + 4], positions[8 * used + 5] = float32(x + across_x + down_x), float32(y + across_y + down_y)
-    positions[8 * used + 6], positions[8 * used + 7] = float32(x + down_x), float32(y + down_y)
-
+    right_x, right_y = x + across_x, y + across_y
+    put_corners(
+        surface, used, (x, y), (right_x, right_y), (right_x + down_x, right_y + down_y), (x + down_x, y + down_y)
+    )
     middle = (cell.left + cell.right) >> 1
-    left, right = (middle, middle) if column else (cell.left, cell.right)
-    shared = cell.page << 32 | pen.flags << 48
-    top, bottom = shared | cell.top << 16, shared | cell.bottom << 16
-    texels[4 * used], texels[4 * used + 1] = top | left, top | right
-    texels[4 * used + 2], texels[4 * used + 3] = bottom | right, bottom | left
-    colors[2 * used] = colors[2 * used + 1] = pen.color << 32 | pen.color
+    put_paint(surface, used, pen, cell, middle if column else cell.left, middle if column else cell.right)
     return used + 1

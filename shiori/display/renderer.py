@@ -6,9 +6,11 @@ from pyglet.graphics import Batch
 
 from shiori.api import Game, prepare_kernels
 from shiori.display.batch import Chunk
-from shiori.display.kernels import Run, Scene, fill_vertices, find_layers
+from shiori.display.kernels import fill_vertices, find_layers
 from shiori.display.looks import load_looks
+from shiori.display.outlines import MOST_JOINTS, Joint
 from shiori.display.pens import PENS_SIZE
+from shiori.display.runs import Run, Scene
 from shiori.display.shader import SceneGroup
 from shiori.display.viewport import Size, letterbox
 from shiori.machine.records import dtype_of
@@ -28,6 +30,7 @@ class Renderer:
         self.chunks: list[Chunk] = []
         self._runs = numpy.zeros(0, dtype_of(Run))
         self._pens = numpy.zeros(PENS_SIZE)
+        self._joints = numpy.zeros(MOST_JOINTS, dtype_of(Joint))
         self._scene = numpy.zeros(1, dtype_of(Scene))
         self._scene["width"], self._scene["height"] = game.window
         self._scene["field_x"], self._scene["field_y"] = game.field_at
@@ -47,8 +50,10 @@ class Renderer:
             self._runs = numpy.zeros(2 * count, self._runs.dtype)
         runs = self._runs.take(self._runs["layer"][:count].argsort(kind="stable"))
 
-        self._scene["zoom"], self._scene["run"] = zoom, 0
-        tables = self._scene, runs, self._pens, self._looks.table, self._looks.atlas.cells, self._looks.characters
+        self._scene["zoom"], self._scene["run"], self._scene["rows_drawn"] = zoom, 0, 0
+        looks = self._looks
+        art = looks.table, looks.atlas.cells, looks.letters, looks.tiles
+        tables = self._scene, runs, self._pens, self._joints, *art
         filled = total = 0
         while self._scene["run"][0] < count:
             if filled == len(self.chunks):

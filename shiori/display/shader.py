@@ -9,7 +9,7 @@ from pyglet.graphics import Group
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import Texture
 
-from shiori.display.quads import ADDS, CLIPPED, CRISP
+from shiori.display.quads import ADDS, CLIPPED, CRISP, TEXEL_PARTS
 
 _VERTEX = f"""#version 330 core
 in vec2 position;  // in the game's window
@@ -27,7 +27,7 @@ flat out vec4 tint;
 void main() {{
     vec4 whole = floor(texel * 65535.0 + 0.5);
     int flags = int(whole.w);
-    place = whole.xy;
+    place = whole.xy + vec2(float(flags >> 8) / {TEXEL_PARTS}.0, 0.0);
     page = whole.z;
     crisp = float(flags & {CRISP});
     // With premultiplied alpha, light that hides nothing is added.

@@ -1,0 +1,111 @@
+"""Objects with a trail, each drawn as a ribbon from its oldest point to its head."""
+
+from shiori.display.figures import Art, cell_of, fitted, sheet_of
+from shiori.display.outlines import Joint, add_joint, add_turn, trace_edge
+from shiori.display.pens import CELL, FLIP, SPRITE, is_shown, pen_of
+from shiori.display.quads import (
+    CHUNK_QUADS,
+    FARTHEST,
+    Cell,
+    Pen,
+    Point,
+    Surface,
+    column_at,
+    put_corners,
+    put_paint,
+)
+from shiori.display.runs import Run
+from shiori.display.sprites import hitbox_of
+from shiori.machine import maths
+from shiori.simulation.kernels.fields import POS_X, POS_Y, row
+from shiori.simulation.kernels.lowering import view
+from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.state import Block, Floats, State, Table
+from shiori.simulation.kernels.trails import trail_point, trail_size
+
+# In units. A shorter step has no direction that can be trusted.
+_SHORTEST_PIECE = 0.01
+
+
+@inline
+def _follow(state: State, block: Block, lane: int, pen: Pen, cap: float, joints: Table[Joint]) -> int:
+    """Lists the path's joints in the window, with one more `cap` beyond each end. Returns how many there are."""
+    head: Point = row(state, block, POS_X)[lane], row(state, block, POS_Y)[lane]
+    shift_x, shift_y, size = pen.x - head[0], pen.y - head[1], trail_size(state, block, lane)
+    x, y = trail_point(state, block, lane, size - 1) if size else head
+    # Until it has moved, it faces as a sprite would.
+    width = maths.length(pen.down_x, pen.down_y)
+    heading, count, distance = (pen.down_y / width, -pen.down_x / width), 1, cap
+    for index in range(size - 2, -1, -1):
+        next_x, next_y = trail_point(state, block, lane, index)
+        length = maths.length(next_x - x, next_y - y)
+        if _SHORTEST_PIECE < length < FARTHEST:
+            heading = (next_x - x) / length, (next_y - y) / length
+            if count == 1:
+                joints[0].heading_x, joints[0].heading_y = heading
+            count = add_turn(joints, count, (x + shift_x, y + shift_y), heading, distance)
+            x, y, distance = next_x, next_y, distance + length
+    x, y = x + shift_x, y + shift_y
+    count = add_joint(joints, count, (x, y), heading, distance)
+    count = add_joint(joints, count, (x + cap * heading[0], y + cap * heading[1]), heading, distance + cap)
+    tail = joints[1]
+    behind = tail.x - cap * tail.heading_x, tail.y - cap * tail.heading_y
+    add_joint(joints, 0, behind, (tail.heading_x, tail.heading_y), 0.0)
+    return count
+
+
+@inline
+def _in_sight(surface: Surface, first: Joint, second: Joint) -> bool:
+    left = min(min(first.edge_x, first.other_x), min(second.edge_x, second.other_x))
+    right = max(max(first.edge_x, first.other_x), max(second.edge_x, second.other_x))
+    top = min(min(first.edge_y, first.other_y), min(second.edge_y, second.other_y))
+    bottom = max(max(first.edge_y, first.other_y), max(second.edge_y, second.other_y))
+    return (right > 0) & (left < surface.width) & (bottom > 0) & (top < surface.height)
+
+
+@inline
+def _put_ribbon(
+    surface: Surface, used: int, pen: Pen, cell: Cell, joints: Table[Joint], capped: bool, flipped: bool
+) -> int:
+    """With `capped`, the cell's two halves are the caps, and its middle column fills all between them."""
+    start, width = (cell.right, cell.left - cell.right) if flipped else (cell.left, cell.right - cell.left)
+    last, left = len(joints) - 1, start
+    per_unit = width / joints[last].distance
+    for index in range(1, last + 1):
+        first, second = joints[index - 1], joints[index]
+        along = width / 2 if capped else second.distance * per_unit
+        right = start + width if index == last else column_at(start + along)
+        if _in_sight(surface, first, second):
+            top_left, top_right = (first.other_x, first.other_y), (second.other_x, second.other_y)
+            put_corners(
+                surface, used, top_left, top_right, (second.edge_x, second.edge_y), (first.edge_x, first.edge_y)
+            )
+            put_paint(surface, used, pen, cell, left, right)
+            used += 1
+        left = right
+    return used
+
+
+@kernel
+def put_ribbons(
+    state: State, run: Run, pens: Floats, joints: Table[Joint], art: Art, surface: Surface, used: int
+) -> int:
+    """A ribbon goes whole into one chunk."""
+    block = state.blocks[run.block]
+    kind = state.traits[block.trait].kind
+    for lane in range(run.start, run.end):
+        look = sheet_of(art, row(state, block, SPRITE)[lane], kind)
+        pen, built_in = pen_of(pens, lane, look.flags, False), look.fitted_kind == kind
+        height = fitted(look, hitbox_of(state, block, lane), (0.5, 0.5), False).height if built_in else look.height
+        half_width = height * maths.length(pen.down_x, pen.down_y) / 2
+        if is_shown(pens, lane) and 0 < half_width < FARTHEST:
+            count = _follow(state, block, lane, pen, half_width, joints)
+            if used + count > CHUNK_QUADS:
+                break
+            path = view(joints, 0, count)
+            trace_edge(state, path, -half_width)
+            trace_edge(state, path, half_width)
+            cell, flipped = cell_of(art, look, row(state, block, CELL)[lane]), row(state, block, FLIP)[lane] != 0
+            used = _put_ribbon(surface, used, pen, cell, path, built_in, flipped)
+        run.start = lane + 1
+    return used

@@ -1,0 +1,22 @@
+"""The work of filling a scene, and how far it has come."""
+
+from shiori.machine.records import Record
+
+
+class Run(Record):
+    """Neighbours in a block that are on one layer. Sorting these, a whole block as a rule, sorts the scene."""
+
+    layer: float
+    block: int
+    start: int  # moves on as they are drawn
+    end: int
+
+
+class Scene(Record):
+    width: float
+    height: float
+    field_x: float
+    field_y: float
+    zoom: float
+    run: int
+    rows_drawn: int  # of a grp that did not fit in the last chunk
