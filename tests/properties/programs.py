@@ -52,7 +52,7 @@ def features_seen(trace):
 
 def generate(seed):
     """The text of a lone trait file."""
-    return ProgramWriter(seed).program()
+    return ProgramWriter(seed).program(TraitWriter)
 
 
 @dataclass
@@ -74,8 +74,8 @@ class ProgramWriter:
         self.rng = random.Random(seed)
         self.traits = [f"{letter}{index}" for index, letter in enumerate(self.rng.sample("ABCDEF", 3))]
 
-    def program(self):
-        traits = [TraitWriter(self.rng, name, self.traits).trait() for name in self.traits]
+    def program(self, trait_writer):
+        traits = [trait_writer(self.rng, name, self.traits).trait() for name in self.traits]
         return "\n".join(
             ["global total = 0", "global beacon = (0, 0)", "global leader = false", self.source(), *traits]
         )
