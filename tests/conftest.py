@@ -1,10 +1,12 @@
-"""What all tests share: no skipping in CI, OpenGL, and an X server of their own."""
+"""What all tests share: no skipping in CI, OpenGL, and an X server and a data folder of their own."""
 
 import os
 import shutil
 import subprocess
 
 import pytest
+
+from shiori.saves.files import FOLDER_VARIABLE
 
 
 def _fail_if_skipped_in_ci(report):
@@ -22,6 +24,22 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _data_folder_of_all_tests(tmp_path_factory):
+    """Nothing that a test runs or starts can reach the user's saves."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(FOLDER_VARIABLE, str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture
+def data_folder(tmp_path_factory, monkeypatch):
+    """An empty one for this test alone."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv(FOLDER_VARIABLE, str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")

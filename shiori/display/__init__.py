@@ -1,5 +1,5 @@
-"""A world into pixels, and the keyboard into keys.
+"""A world into pixels and sound, and devices into keys.
 
 pyglet picks its platform when `pyglet.gl` is first imported, so `opengl` must choose before `window`, `renderer`,
-`atlas`, `shader` or `batch` is imported. The other modules can be imported at any time.
+`overlay`, `atlas`, `shader` or `batch` is imported. The other modules can be imported at any time.
 """

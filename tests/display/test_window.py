@@ -11,6 +11,7 @@ import numpy
 import pytest
 from PIL import ImageGrab
 
+from shiori.display.menu_picture import PANEL
 from shiori.machine.keys import Keys
 from tests.display.scenes import bounds, write_game
 
@@ -18,12 +19,16 @@ from tests.display.scenes import bounds, write_game
 PATIENCE_SECONDS = 300
 
 LISTENER = f"""
+saved global all_bombs = 0
+
 trait Listener: palette {{
     var keys = 0
     var bombs = 0
     on frame {{
         keys = {" + ".join(f"{key.value} * held({key.name})" for key in Keys)}
         bombs += pressed(BOMB)
+        all_bombs += pressed(BOMB)
+        assert(not held(SPECIAL) or held(SLOW), "special alone")
     }}
 }}"""
 
@@ -63,6 +68,34 @@ class Player:
     def heard(self, name):
         return next((each["vars"][name] for each in self.objects("palette") if each["trait"] == "Listener"), None)
 
+    def selected(self):
+        page = self.shown()["page"]
+        return page and page["rows"][page["selected"]]["label"]
+
+    def select(self, label):
+        page = self.wait_until(lambda: self.shown()["page"])
+        row = [row["label"] for row in page["rows"]].index(label)
+        for _ in range(abs(row - page["selected"])):
+            self.xdotool("key", "Down" if row > page["selected"] else "Up")
+        self.wait_until(lambda: self.selected() == label)
+
+    def pick(self, label):
+        self.select(label)
+        self.xdotool("key", "Return")
+
+    def pause(self):
+        self.xdotool("key", "Escape")
+        self.wait_until(self.selected)
+
+    def wait_for_frames(self):
+        frame = self.shown()["frame"]
+        self.wait_until(lambda: self.shown()["frame"] > frame + 3)
+
+    def quit(self):
+        self.pause()
+        self.pick("Quit")
+        return self.summary()
+
     def lit_part_of_screen(self):
         return bounds(numpy.asarray(ImageGrab.grab(xdisplay=self.display)).any(axis=2))
 
@@ -73,11 +106,11 @@ class Player:
 
 
 @pytest.fixture
-def play(x_display, tmp_path):
+def play(x_display, tmp_path, data_folder):
     players = []
 
     def play(title, *arguments):
-        players.append(Player(x_display, tmp_path / "shown.json", title, arguments))
+        players.append(Player(x_display, tmp_path / f"shown-{len(players)}.json", title, arguments))
         return players[-1]
 
     yield play
@@ -96,7 +129,7 @@ def white_game(tmp_path):
 
 
 def test_starfalls_ship_moves_shoots_and_scores(play):
-    player = play("Starfall", "starfall", "--seed", "1", "--set", "lives=99")
+    player = play("Starfall", "starfall", "--stage", "first", "--seed", "1", "--set", "lives=99")
     player.focus()
     x, y = player.wait_until(lambda: player.objects("player"))[0]["pos"]
     assert not player.objects("player_shot")
@@ -113,8 +146,8 @@ def test_starfalls_ship_moves_shoots_and_scores(play):
     player.wait_until(lambda: player.objects("player_shot"))
     player.wait_until(lambda: player.shown()["score"] > score)
 
-    player.xdotool("key", "Escape")
-    assert player.summary()["score"] > score
+    player.xdotool("keyup", "Down", "Shift_L")
+    assert player.quit()["score"] > score
 
 
 def test_keys_reach_the_game(play, white_game):
@@ -129,16 +162,72 @@ def test_keys_reach_the_game(play, white_game):
     # The keys go up while another window has the focus. None sticks, and each works again afterwards.
     root = player.xdotool("search", "--maxdepth", "0", "--name", "")
     player.xdotool("windowfocus", root)
-    player.wait_until(lambda: player.heard("keys") == 0)
+    player.wait_until(player.selected)
     player.xdotool("keyup", *names, "windowfocus", "--sync", window)
+    player.pick("Resume")
+    player.wait_until(lambda: player.heard("keys") == 0)
     bombs = player.heard("bombs")
     player.xdotool("key", "--delay", "0", "x")
     player.wait_until(lambda: player.heard("bombs") == bombs + 1)
 
-    player.xdotool("key", "r")
+    player.pause()
+    player.pick("Restart")
     player.wait_until(lambda: player.heard("bombs") == 0)
-    player.xdotool("key", "Escape")
-    assert player.summary()["stages"] == ["only"]
+    assert player.shown()["all_bombs"] == bombs + 1
+    assert player.quit()["stages"] == ["only"]
+
+
+def test_the_menu_and_the_game_do_not_share_presses(play, white_game):
+    player = play("White", white_game)
+    player.focus()
+    player.xdotool("keydown", "z")
+    player.wait_until(lambda: player.heard("keys") == Keys.SHOT)
+    player.pause()
+    frame = player.shown()["frame"]
+    player.select("Music")
+    assert player.shown()["frame"] == frame
+    assert (numpy.asarray(ImageGrab.grab(xdisplay=player.display)) == PANEL).all(axis=2).sum() > 20_000
+
+    player.xdotool("keydown", "x")
+    player.wait_for_frames()
+    assert (player.heard("keys"), player.heard("bombs")) == (Keys.SHOT, 0)
+
+
+def test_settings_and_saved_globals_outlast_quitting_and_faults_but_not_trials(play, white_game, data_folder):
+    def saved_bombs():
+        return [json.loads(path.read_text())["globals"]["all_bombs"] for path in data_folder.glob("games/*.json")]
+
+    player = play("White", white_game)
+    player.focus()
+    player.pause()
+    player.pick("Keys")
+    player.wait_until(lambda: player.selected() == "Up")
+    player.pick("Bomb")
+    player.xdotool("key", "q", "Escape", "Escape")
+    player.wait_for_frames()
+    player.xdotool("key", "q")
+    player.wait_until(lambda: saved_bombs() == [[1]])
+    player.quit()
+
+    player = play("White", white_game)
+    player.focus()
+    player.xdotool("key", "q", "c")
+    assert player.process.wait(PATIENCE_SECONDS) == 1
+    assert saved_bombs() == [[2]]
+
+    player = play("White", white_game, "--stage", "only")
+    player.focus()
+    player.xdotool("key", "q")
+    player.wait_until(lambda: player.shown()["all_bombs"] == 3)
+    player.quit()
+    assert saved_bombs() == [[2]]
+
+
+def test_with_no_source_a_sample_is_chosen(play):
+    player = play("SHIORI", "--frames", "5")
+    player.focus()
+    player.pick("Starfall")
+    assert player.summary()["frames"] == 5
 
 
 def test_the_picture_keeps_its_proportions_in_any_window(play, white_game):
@@ -154,8 +243,7 @@ def test_the_picture_keeps_its_proportions_in_any_window(play, white_game):
     player.xdotool("key", "F11")
     player.wait_until(lambda: player.lit_part_of_screen() == (0, 200, 500, 450))
     player.focus()
-    player.xdotool("key", "Escape")
-    assert player.summary()["frames"] > 0
+    assert player.quit()["frames"] > 0
 
 
 def test_play_stops_after_the_given_frames(play, white_game):

@@ -1,0 +1,111 @@
+"""The pause menu, which every game has, and its page of keys."""
+
+import re
+from enum import Enum, auto
+from functools import partial
+
+from shiori.display.controls import PAUSE_CONTROLS
+from shiori.display.menus import Entry, Menu, Page, Row
+from shiori.saves.settings import KEY_NAMES, LOUDEST, Control, Device, Settings
+
+_DEVICES: tuple[Device, ...] = ("keyboard", "controller")
+_SHORT_NAMES = {
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "LS",
+    "rightstick": "RS",
+    "dpad": "Pad",
+}
+
+
+class Outcome(Enum):
+    RESUME = auto()
+    RESTART = auto()
+    QUIT = auto()
+
+
+def _label(name: str) -> str:
+    words = re.sub("^([LR])(?=SHIFT|CTRL|ALT|COMMAND|OPTION)", r"\1_", name).strip("_").split("_")
+    return " ".join(_SHORT_NAMES.get(word, word.capitalize()) for word in words)
+
+
+class KeysMenu(Menu):
+    title = "Keys"
+    headings = ("Keyboard", "Controller")
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._awaited: str | None = None
+
+    def entries(self) -> list[Entry]:
+        keys = [Entry(Row(key.capitalize(), self._values(key)), partial(self._await, key)) for key in KEY_NAMES]
+        return [*keys, Entry(Row("Defaults"), self.settings.reset_bindings), Entry(Row("Back"), self.close)]
+
+    def press(self, control: Control) -> None:
+        if not self._awaited:
+            super().press(control)
+            return
+        if control not in PAUSE_CONTROLS:
+            self.settings.bind(self._awaited, control)
+        self._await(None)
+
+    def _await(self, key: str | None) -> None:
+        self._awaited = key
+        self.hint = "Press a key or button.  Escape or Start cancels." if key else Menu.hint
+
+    def _values(self, key: str) -> tuple[str, ...]:
+        if key == self._awaited:
+            return ("?",) * len(_DEVICES)
+        return tuple(", ".join(map(_label, self.settings.controls_of(device, key))) for device in _DEVICES)
+
+
+class PauseMenu(Menu):
+    title = "Paused"
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.outcome = Outcome.RESUME
+        self._keys: KeysMenu | None = None
+
+    def entries(self) -> list[Entry]:
+        settings = self.settings
+        screen = Row("Full screen", ("On" if settings.fullscreen else "Off",))
+        return [
+            Entry(Row("Resume"), self.close),
+            Entry(Row("Restart"), partial(self._end, Outcome.RESTART)),
+            Entry(Row("Music", level=settings.music_volume), adjust=partial(self._turn, "music_volume")),
+            Entry(Row("Effects", level=settings.effects_volume), adjust=partial(self._turn, "effects_volume")),
+            Entry(Row("Keys"), self._open_keys),
+            Entry(screen, self._switch_screen, lambda _: self._switch_screen()),
+            Entry(Row("Quit"), partial(self._end, Outcome.QUIT)),
+        ]
+
+    @property
+    def is_at_music(self) -> bool:
+        """The music plays on while its volume is selected, since nobody can set it unheard."""
+        return self.entries()[self.selected].row.label == "Music"
+
+    def page(self) -> Page:
+        return self._keys.page() if self._keys else super().page()
+
+    def press(self, control: Control) -> None:
+        if self._keys:
+            self._keys.press(control)
+            self._keys = self._keys if self._keys.is_open else None
+        else:
+            super().press(control)
+
+    def _end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.close()
+
+    def _turn(self, volume: str, step: int) -> None:
+        setattr(self.settings, volume, min(max(getattr(self.settings, volume) + step, 0), LOUDEST))
+
+    def _open_keys(self) -> None:
+        self._keys = KeysMenu(self.settings)
+
+    def _switch_screen(self) -> None:
+        self.settings.fullscreen = not self.settings.fullscreen

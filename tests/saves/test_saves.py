@@ -1,0 +1,132 @@
+import json
+import math
+import shutil
+from pathlib import Path
+
+import pytest
+
+import shiori
+from shiori.machine.folders import SAMPLES
+from shiori.machine.keys import Keys
+from shiori.saves.games import SavedGlobals, save_path
+from shiori.saves.settings import Control, SavedSettings
+
+DECLARED = "saved global best = 5\nsaved global top = (3, 2, 1)\nglobal lives = 3"
+FIRST = {"best": [5], "top": [3, 2, 1]}
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def path(data_folder, tmp_path):
+    path = save_path("scores", tmp_path / "scores.trait")
+    path.parent.mkdir()
+    return path
+
+
+@pytest.fixture
+def play(path, tmp_path, told):
+    """Opens a game's saves, changes some globals and quits. Returns what it began with."""
+
+    def play(declared=DECLARED, writable=True, **changes):
+        source = tmp_path / "scores.trait"
+        source.write_text(f"{declared}\ntrait Still: esp {{ }}")
+        saves = SavedGlobals(shiori.load(source), source, told.append, writable)
+        first = saves.values
+        saves.keep(first | changes)
+        saves.close()
+        return first
+
+    return play
+
+
+def test_saved_globals_come_back_exactly(play, path, told):
+    assert play(lives=1) == FIRST
+    assert not path.exists()
+    play(best=0.1 + 0.2, top=[math.inf, -math.inf, math.nan])
+    assert repr(play()) == repr({"best": [0.1 + 0.2], "top": [math.inf, -math.inf, math.nan]})
+    assert json.loads(path.read_text())["globals"]["top"] == ["Infinity", "-Infinity", "NaN"]
+    assert (list(path.parent.iterdir()), told) == ([path], [])
+
+
+def test_what_the_game_no_longer_declares_is_kept(play):
+    play(best=9, top=[30, 20, 10])
+    assert play("saved global top = (0, 0)", top=[40, 30]) == {"top": [30, 20]}
+    assert play("saved global best = (0, 7)\nsaved global top = (4, 3, 2, 1)") == {
+        "best": [9, 7],
+        "top": [40, 30, 10, 1],
+    }
+
+
+def test_a_trial_reads_but_changes_nothing(play, path):
+    play(best=9)
+    assert play(writable=False, best=99)["best"] == play()["best"] == [9]
+    path.write_text("{")
+    play(writable=False, best=99)
+    assert path.read_text() == "{"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b"\xff\x00\xfe", b"[]", b"{}", b'{"version": "1"}', b'{"version": 1, "globals": {"best": "x"}}', b"[" * 9999],
+    ids=range(7),
+)
+def test_a_damaged_file_is_set_aside_each_time(play, path, told, damage):
+    for _ in range(2):
+        path.write_bytes(damage)
+        assert play(best=9) == FIRST
+    assert [each.read_bytes() for each in path.parent.glob("*.damaged-*")] == [damage] * 2
+    assert (play()["best"], len(told)) == ([9], 2)
+
+
+def test_a_newer_versions_file_is_left_alone(play, path, told):
+    newer = '{"version": 2, "globals": "in some other form"}'
+    path.write_text(newer)
+    assert play(best=9) == FIRST
+    assert path.read_text() == newer
+    assert ["newer" in message for message in told] == [True]
+
+
+@pytest.mark.parametrize("failing", ["tempfile.mkstemp", "os.fsync"])
+def test_a_failing_disk_costs_one_message(play, path, told, monkeypatch, failing):
+    def fail(*arguments, **options):
+        raise OSError(30, "Read-only file system")
+
+    play(best=9)
+    monkeypatch.setattr(failing, fail)
+    play(best=10)
+    assert (play()["best"], list(path.parent.iterdir())) == ([9], [path])
+    assert ["Read-only" in message for message in told] == [True]
+
+
+def test_games_have_a_file_each_whatever_their_titles(data_folder, tmp_path):
+    titles = ["Game", "game", "../../up", "/etc/x", "C:\\x", "", "なす", "とまと", "x" * 999, "\0", "\ud800"]
+    paths = [save_path(title, tmp_path / place) for title in titles for place in ("one", "other")]
+    assert len({path.name.lower() for path in paths}) == len(paths)
+    assert all(path.parent == data_folder / "games" and path.name.isascii() and len(path.name) < 64 for path in paths)
+
+
+def test_two_games_at_once_keep_each_others_settings(data_folder, told):
+    one, other = SavedSettings(told.append), SavedSettings(told.append, fullscreen=True)
+    one.settings.music_volume = 3
+    other.settings.bind("SHOT", Control("keyboard", "SPACE"))
+    one.close()
+    other.close()
+    settings = SavedSettings(told.append).settings
+    assert (settings.music_volume, settings.keyboard, settings.fullscreen) == (3, {"SHOT": ["SPACE"]}, False)
+
+
+def test_version_1_opens(data_folder, tmp_path, told):
+    """The files in version_1 were written by the first release, and must never be edited."""
+    shutil.copytree(Path(__file__).with_name("version_1"), data_folder, dirs_exist_ok=True)
+    settings = SavedSettings(told.append).settings
+    assert (settings.music_volume, settings.effects_volume, settings.fullscreen) == (3, 10, True)
+    assert settings.keys_of(Control("keyboard", "SPACE")) == Keys.SHOT
+    assert settings.keys_of(Control("controller", "righttrigger")) == Keys.SLOW
+
+    (tmp_path / "Starfall.trait").write_text(f"{DECLARED}\ntrait Still: esp {{ }}")
+    saves = SavedGlobals(shiori.load(tmp_path / "Starfall.trait"), SAMPLES / "starfall", told.append, writable=True)
+    assert (saves.values, told) == ({"best": [123450], "top": [math.inf, 20.5, 10]}, [])
