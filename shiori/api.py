@@ -34,7 +34,7 @@ def prepare_kernels() -> None:
     load_kernels(_announce)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Content):
     def start(
         self,
@@ -42,14 +42,15 @@ class Game(Content):
         globals: Mapping[str, Any] | None = None,
         fixed_random: float | None = None,
         stage: str | None = None,
+        unharmed_frames: int = 0,
         lane_width: int = LANES,
         on_print: Callable[[str], None] = _print,
     ) -> "World":
         """A new world at frame 0.
 
-        `globals` replaces first values. `fixed_random` makes every draw that fraction of its range. `lane_width` is
-        how many objects may run an instruction together; it changes only the speed. `on_print` gets each line
-        that the game prints.
+        `globals` replaces first values. `fixed_random` makes every draw that fraction of its range. Nothing hits a
+        ship in the first `unharmed_frames`. `lane_width` is how many objects may run an instruction together; it
+        changes only the speed. `on_print` gets each line that the game prints.
         """
         stages = self.program.stages
         if stage is not None and stage not in stages:
@@ -62,10 +63,11 @@ class Game(Content):
             raise UsageError(f"the lane width must be from 1 to {LANES}")
         values = global_values(self.program, globals or {})
 
-        from shiori.simulation.world import Settings, World
+        from shiori.simulation.flow import Settings
+        from shiori.simulation.world import World
 
         prepare_kernels()
-        settings = Settings(self.first_stage if stage is None else stage, seed, values, fixed_random)
+        settings = Settings(self.first_stage if stage is None else stage, seed, values, fixed_random, unharmed_frames)
         return World(self, settings, lane_width, on_print)
 
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -29,7 +30,8 @@ class WorldOptions:
 
     source: Source
     frames: Annotated[
-        int | None, Option(min=0, metavar="N", help=f"Stop after N frames. With no window: {DEFAULT_FRAMES}.")
+        int | None,
+        Option(min=0, metavar="N", help=f"Run N frames. With no window: {DEFAULT_FRAMES}, or to a replay's end."),
     ] = None
     seed: Annotated[int | None, Option(metavar="N", help="The random seed. 0 unless a person is playing.")] = None
     settings: Annotated[
@@ -40,6 +42,15 @@ class WorldOptions:
     copies: Annotated[int, Option(metavar="N", help="On the range: this many first objects.")] = 1
     fixed_random: Annotated[
         float | None, Option(metavar="V", help="Make every random draw the fraction V of its range, 0 <= V < 1.")
+    ] = None
+    bot: Annotated[
+        str | None, Option(metavar="NAME", help="Who holds the keys: idle, lookahead, planner or a .py file.")
+    ] = None
+    opponent: Annotated[str | None, Option(metavar="NAME", help="The bot on the second side, if there is one.")] = None
+    replay: Annotated[Path | None, Option(metavar="FILE", help="Take the keys and settings from this replay.")] = None
+    record: Annotated[Path | None, Option(metavar="FILE", help="Save the run as a replay.")] = None
+    from_frame: Annotated[
+        str | None, Option(metavar="N", help="Begin after frame N, or at a schedule's bookmark of this name.")
     ] = None
 
     @property

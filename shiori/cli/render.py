@@ -8,7 +8,7 @@ from typer import Option
 from shiori import UsageError
 from shiori.cli.files import replacing, require_writable
 from shiori.cli.options import WorldOptions, with_world_options
-from shiori.cli.runner import Runner, load
+from shiori.cli.runner import running
 
 
 @with_world_options
@@ -25,8 +25,7 @@ def render(
     if film is None:
         raise UsageError(f"cannot write {output}: its name must end in .png, .gif or .mp4")
     require_writable(output)
-    runner = Runner(load(options), options)
-    with filming.explaining_failures():
+    with running(options) as runner, filming.explaining_failures():
         camera = filming.open_camera(runner.game)
         with replacing(output) as draft:
-            film(draft, filming.Take(runner, camera, options.frames_without_window))
+            film(draft, filming.Take(runner, camera, runner.frames_without_window))

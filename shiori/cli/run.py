@@ -1,12 +1,12 @@
 """`shiori run`."""
 
 from shiori.cli.options import AsJson, WorldOptions, with_world_options
-from shiori.cli.runner import Runner, load
+from shiori.cli.runner import running
 
 
 @with_world_options
 def run(options: WorldOptions, as_json: AsJson = False) -> None:
     """Run with no window, and sum up."""
-    runner = Runner(load(options), options)
-    runner.step(options.frames_without_window)
+    with running(options) as runner:
+        runner.step(runner.frames_without_window)
     runner.print_summary(as_json)

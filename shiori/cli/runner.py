@@ -1,40 +1,120 @@
 """A world that a command is running, and its summary."""
 
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
 import shiori
+from shiori import UsageError
 from shiori.api import Game
-from shiori.cli.console import say
+from shiori.cli.console import say, tell
 from shiori.cli.failures import ending_at_interrupt
+from shiori.cli.files import replacing, require_writable
 from shiori.cli.json_text import to_json
-from shiori.cli.options import WorldOptions
+from shiori.cli.options import DEFAULT_FRAMES, LARGEST_COUNT, WorldOptions
+from shiori.language.diagnostics import did_you_mean
+from shiori.replays.files import Replay, Start, read_replay
+from shiori.replays.runs import Run, start_of
+
+if TYPE_CHECKING:
+    from shiori.bots import Bot
+
+
+def _replay(options: WorldOptions) -> Replay | None:
+    if options.replay is None:
+        return None
+    if not options.replay.is_file():
+        raise UsageError(f"there is no file '{options.replay}'")
+    return read_replay(options.replay)
 
 
 def load(options: WorldOptions) -> Game:
+    replay = _replay(options)
+    if replay and options.trait is None and options.copies == 1:
+        return shiori.load(options.source, trait=replay.start.trait, copies=replay.start.copies)
     return shiori.load(options.source, trait=options.trait, copies=options.copies)
 
 
+def _bots(game: Game, options: WorldOptions) -> "dict[int, Bot]":
+    if options.opponent and game.sides == 1:
+        raise UsageError("--opponent needs a game with two sides")
+    names = {side: name for side, name in enumerate((options.bot, options.opponent)) if name}
+    if not names:
+        return {}
+    from shiori.bots import load_bot
+
+    return {side: load_bot(name) for side, name in names.items()}
+
+
+def _stage_for(game: Game, options: WorldOptions) -> str | None:
+    """A bookmark says which stage it is in."""
+    bookmark = options.from_frame
+    if bookmark is None or bookmark.isdecimal():
+        return options.stage
+    stages = [stage for stage, names in game.bookmarks.items() if bookmark in names]
+    if not stages:
+        hint = did_you_mean(bookmark, [name for names in game.bookmarks.values() for name in names])
+        raise UsageError(f"'{bookmark}' is neither a frame nor a bookmark; {hint}".removesuffix("; "))
+    return options.stage or (None if options.replay else stages[0])
+
+
+def _start(game: Game, options: WorldOptions, replay: Replay | None, default_seed: int) -> Start:
+    settings = {"stage": _stage_for(game, options), "seed": options.seed, "fixed_random": options.fixed_random}
+    given = {name: value for name, value in settings.items() if value is not None}
+    start = start_of(game, options.globals(), **{"seed": default_seed} | given)
+    if replay is None:
+        return start
+    clashes = [name for name in (*given, "trait", "copies") if getattr(start, name) != getattr(replay.start, name)]
+    clashes += ["set"] if not start.globals.items() <= replay.start.globals.items() else []
+    if clashes:
+        raise UsageError(f"--{clashes[0].replace('_', '-')} differs from the replay's own setting; leave it out")
+    if replay.start.content != game.fingerprint:
+        tell("note: the game's files have changed since this replay was recorded, so the run may differ")
+    return replay.start
+
+
 class Runner:
-    def __init__(self, game: Game, options: WorldOptions, default_seed: int = 0) -> None:
-        self.game = game
-        self.seed = default_seed if options.seed is None else options.seed
-        self.step_seconds = 0.0
+    """A run as the options ask for it, already at `--from-frame`."""
+
+    def __init__(self, game: Game, options: WorldOptions, default_seed: int = 0, record: TextIO | None = None) -> None:
+        self.game, self.step_seconds = game, 0.0
+        replay, bots = _replay(options), _bots(game, options)
+        start, first = _start(game, options, replay, default_seed), options.from_frame or "0"
+        if not (replay or options.bot):
+            frames = min(int(first), LARGEST_COUNT) if first.isdecimal() else self._frame_of_bookmark(start, first)
+            start, first = start.model_copy(update={"unharmed_frames": frames}), str(frames)
         with ending_at_interrupt():
-            self.world = game.start(
-                seed=self.seed, globals=options.globals(), fixed_random=options.fixed_random, stage=options.stage
+            self.run = Run(game, start, replay, bots, record)
+        self.world, self.seed = self.run.world, start.seed
+        if first.isdecimal():
+            self.run.step(int(first))
+        else:
+            self.run.step_to_bookmark(first)
+        self._steps_before = self.world.object_steps
+        rest = max(len(replay.keys) - self.world.frame, 0) if replay else DEFAULT_FRAMES
+        self.frames_without_window = rest if options.frames is None else min(options.frames, LARGEST_COUNT)
+
+    def _frame_of_bookmark(self, start: Start, bookmark: str) -> int:
+        with ending_at_interrupt():
+            scout = Run(
+                self.game, start.model_copy(update={"unharmed_frames": LARGEST_COUNT}), on_print=lambda line: None
             )
+        scout.step_to_bookmark(bookmark)
+        return scout.world.frame
 
     def step(self, frames: int = 1, keys: int = 0) -> None:
         began = time.perf_counter()
-        self.world.step(keys=keys, frames=frames)
+        self.run.step(frames, keys)
         self.step_seconds += time.perf_counter() - began
 
     def print_summary(self, as_json: bool) -> None:
-        world = self.world
+        world, steps = self.world, self.world.object_steps - self._steps_before
         summary = {
             "frames": world.frame,
             "objects": world.object_count,
-            "object_steps": world.object_steps,
+            "object_steps": steps,
             "step_seconds": self.step_seconds,
             "hits": world.hits,
             "score": world.score,
@@ -44,7 +124,7 @@ class Runner:
         if as_json:
             say(to_json(summary))
             return
-        each = f" ({self.step_seconds / world.object_steps * 1e9:,.1f} ns an object step)" if world.object_steps else ""
+        each = f" ({self.step_seconds / steps * 1e9:,.1f} ns an object step)" if steps else ""
         readable = summary | {
             "step_seconds": f"{self.step_seconds:.3f}{each}",
             "score": f"{world.score:.15g}",
@@ -54,3 +134,28 @@ class Runner:
         say(self.game.title)
         for name, value in readable.items():
             say(f"  {name.replace('_', ' '):<14}{value}")
+
+
+@contextmanager
+def _recording(path: Path) -> Iterator[TextIO]:
+    """A run that ends in a fault is worth keeping. One that never began leaves an existing file as it was."""
+    require_writable(path)
+    failure = None
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as record:
+        try:
+            yield record
+        except (shiori.ContentError, KeyboardInterrupt, BrokenPipeError) as error:
+            if record.tell() == 0:
+                raise
+            failure = error
+    if failure:
+        raise failure
+
+
+@contextmanager
+def running(options: WorldOptions, game: Game | None = None, default_seed: int = 0) -> Iterator[Runner]:
+    with ExitStack() as stack:
+        record = stack.enter_context(_recording(options.record)) if options.record else None
+        runner = Runner(game or load(options), options, default_seed, record)
+        stack.callback(runner.run.flush)
+        yield runner

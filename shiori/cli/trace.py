@@ -6,7 +6,7 @@ from typer import Option
 
 from shiori.cli.json_text import to_json
 from shiori.cli.options import WorldOptions, with_world_options
-from shiori.cli.runner import Runner, load
+from shiori.cli.runner import running
 
 
 @with_world_options
@@ -15,10 +15,10 @@ def trace(
     every: Annotated[int, Option(min=1, metavar="K", help="Print only every K-th frame.")] = 1,
 ) -> None:
     """Print every object as a line of JSON after each frame."""
-    runner = Runner(load(options), options)
-    lines, rest = divmod(options.frames_without_window, every)
-    for _ in range(lines):
-        runner.step(every)
-        print(to_json(runner.world.trace()))
-    # These frames print nothing, but a fault in them must still be reported.
-    runner.step(rest)
+    with running(options) as runner:
+        lines, rest = divmod(runner.frames_without_window, every)
+        for _ in range(lines):
+            runner.step(every)
+            print(to_json(runner.world.trace()))
+        # These frames print nothing, but a fault in them must still be reported.
+        runner.step(rest)

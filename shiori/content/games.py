@@ -1,6 +1,7 @@
 """Loads any SOURCE."""
 
-from dataclasses import dataclass, field
+import hashlib
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from shiori.content import shooting_range
 from shiori.content.documents import Document, Schema
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
 from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
-from shiori.content.stages import read_stage
+from shiori.content.stages import bookmarks_of, read_stage
 from shiori.content.terrain import MapEntry, Solid, TileMap, read_maps, solid_pixels
 from shiori.language import syntax
 from shiori.language.checker.unit import Catalogue
@@ -35,6 +36,7 @@ class UsageError(ValueError):
 class _Field(Schema):
     size: tuple[_Length, _Length] = shooting_range.FIELD_SIZE
     at: tuple[int, int] | None = None
+    second_at: tuple[int, int] | None = None
 
 
 class _Stage(Schema):
@@ -65,11 +67,13 @@ class Content:
 
     title: str
     program: Program
+    fingerprint: str  # of every file that a run depends on
     sheets: dict[str, Sheet]
     sounds: dict[str, Sound]
     window: tuple[int, int] = shooting_range.FIELD_SIZE
     field_size: tuple[int, int] = shooting_range.FIELD_SIZE
     field_at: tuple[int, int] = (0, 0)
+    second_field_at: tuple[int, int] | None = None  # of a game with two sides
     frames_per_second: int = 60
     maps: dict[str, TileMap] = field(default_factory=dict)
     music: dict[str, Sound] = field(default_factory=dict)
@@ -78,10 +82,25 @@ class Content:
     first_stage: str = "range"
     on_range: bool = True
     folder: Path | None = None
+    bookmarks: dict[str, list[str]] = field(default_factory=dict)  # by stage
+    trait: str | None = None  # as asked for, with the number of copies
+    copies: int = 1
+
+    @property
+    def sides(self) -> int:
+        return 2 if self.second_field_at and not self.on_range else 1
 
 
 def _floats(size: tuple[int, int]) -> tuple[float, float]:
     return float(size[0]), float(size[1])
+
+
+def _fingerprint(modules: list[Module], more: list[Source], terrains: dict[str, Solid]) -> str:
+    """Of the texts alone, so that moving a game or changing its line ends changes nothing."""
+    nodes = (node for root in modules for module in root.distances for node in module.declarations.values())
+    texts = {source.text for source in {*more, *(node.span.source for node in nodes)} if source.path != _OPTION}
+    parts = [text.encode() for text in sorted(texts)] + [terrains[name].cells.tobytes() for name in sorted(terrains)]
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
 
 
 def _load_file(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
@@ -90,7 +109,10 @@ def _load_file(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
     report.raise_if_any()
     stage = shooting_range.range_stage(first or shooting_range.first_trait(module, path), copies, [module])
     program = compile_program([stage], Catalogue(_floats(shooting_range.FIELD_SIZE), None))
-    return Content(title=path.stem, program=program, sheets=library_sheets(), sounds=library_sounds())
+    fingerprint = _fingerprint([module], [], {})
+    return Content(
+        title=path.stem, program=program, fingerprint=fingerprint, sheets=library_sheets(), sounds=library_sounds()
+    )
 
 
 def _placed_field(document: Document[_Game], report: Report) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -98,9 +120,10 @@ def _placed_field(document: Document[_Game], report: Report) -> tuple[tuple[int,
     game, size = document.data, document.data.field.size
     window = game.window or size
     at = game.field.at or ((window[0] - size[0]) // 2, (window[1] - size[1]) // 2)
-    if not all(0 <= start <= room - length for start, length, room in zip(at, size, window, strict=True)):
-        message = f"a field of {size[0]}x{size[1]} at {at} does not fit in a window of {window[0]}x{window[1]}"
-        report.add(error(document.span("window" if game.window else "field"), message))
+    for corner in filter(None, (at, game.field.second_at)):
+        if not all(0 <= start <= room - length for start, length, room in zip(corner, size, window, strict=True)):
+            message = f"a field of {size[0]}x{size[1]} at {corner} does not fit in a window of {window[0]}x{window[1]}"
+            report.add(error(document.span("window" if game.window else "field"), message))
     return window, at
 
 
@@ -137,18 +160,23 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
         "link": set[str]().union(*links.values()),
     }
     terrains = {name: solid_pixels(sheet) for name, sheet in sheets.items() if sheet.solid}
+    terrains |= {name: tile_map.solid for name, tile_map in maps.items()}
+    sides = 2 if game.field.second_at else 1
     return Content(
         title=game.title or folder.resolve().name,
-        program=compile_program(stages, Catalogue(_floats(game.field.size), names)),
+        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides)),
         sheets=sheets,
         sounds=sounds,
         window=window,
         field_size=game.field.size,
         field_at=field_at,
+        second_field_at=game.field.second_at,
         frames_per_second=game.frames_per_second,
         maps=maps,
         music=music,
-        terrains=terrains | {name: tile_map.solid for name, tile_map in maps.items()},
+        terrains=terrains,
+        fingerprint=_fingerprint(stages, [document.source], terrains),
+        bookmarks={} if first else {name: bookmarks_of(stage) for name, stage in zip(game.stages, stages, strict=True)},
         links=links,
         first_stage="range" if first else next(iter(game.stages)),
         on_range=bool(first),
@@ -181,7 +209,7 @@ def load_content(source: str | Path, trait: str | None, copies: int) -> Content:
         raise UsageError("copies are made on the range: name a trait, or give a .trait file")
     try:
         first = None if trait is None else parse_spawn(Source(_OPTION, trait))
-        return (_load_folder if path.is_dir() else _load_file)(path, first, copies)
+        return replace((_load_folder if path.is_dir() else _load_file)(path, first, copies), trait=trait, copies=copies)
     except ContentError as fault:
         if all(diagnostic.span.path == _OPTION for diagnostic in fault.diagnostics):
             raise UsageError(str(fault)) from None

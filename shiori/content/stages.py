@@ -1,17 +1,19 @@
 """Stages. Each becomes a hidden palette whose commands spawn its objects, so schedules need no machinery."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from shiori.content.documents import Document, Schema
 from shiori.language import syntax
+from shiori.language.checker.commands import BOOKMARK
 from shiori.language.diagnostics import error
 from shiori.language.modules import Loader, Module
 from shiori.language.parser import parse_command, parse_expression
 from shiori.language.tree import wait_until
+from shiori.machine import limits
 from shiori.machine.source import Span
 
 
@@ -20,7 +22,9 @@ class _Entry(Schema):
     spawn: str | None = None
     until: str | None = None
     do: str | None = None
+    bookmark: str | None = None
     hold: bool = False
+    side: Annotated[int, Field(ge=0, lt=limits.SIDES)] | None = None
     arguments: dict[str, Any] = Field({}, alias="with")
     times: PositiveInt = 1
     every: NonNegativeInt = 0
@@ -72,16 +76,22 @@ def _spawn(document: Document[_Schedule], index: int, trait: str) -> syntax.Spaw
 def _commands_of(document: Document[_Schedule], index: int) -> syntax.Block:
     """What an entry does each time."""
     entry = document.data.entries[index]
-    given = [key for key in ("spawn", "until", "do") if getattr(entry, key) is not None]
+    given = [key for key in ("spawn", "until", "do", "bookmark") if getattr(entry, key) is not None]
     if len(given) != 1:
-        raise error(document.span("entries", index), "an entry needs exactly one of 'spawn', 'until' and 'do'")
-    needless = ["with", "hold"] * (given != ["spawn"]) + ["times"] * (entry.hold or given == ["until"])
+        raise error(
+            document.span("entries", index), "an entry needs exactly one of 'spawn', 'until', 'do' and 'bookmark'"
+        )
+    needless = ["with", "hold"] * (given != ["spawn"]) + ["times"] * (entry.hold or given[0] in ("until", "bookmark"))
     for key in needless:
         if document.has("entries", index, key):
             raise error(document.key_span("entries", index, key), f"'{key}' does not go with this entry's other keys")
     span = document.text_span("entries", index, given[0])
     if entry.do is not None:
         return [parse_command(entry.do, span)]
+    if entry.bookmark is not None:
+        return [
+            syntax.Evaluate(span, syntax.Call(span, syntax.Name(span, BOOKMARK), [syntax.Text(span, entry.bookmark)]))
+        ]
     if entry.until is not None:
         return [wait_until(span, parse_expression(entry.until, span))]
     spawn = _spawn(document, index, entry.spawn or "")
@@ -115,5 +125,14 @@ def read_stage(name: str, path: Path, loader: Loader, field_size: tuple[int, int
                 )
                 sets.append(syntax.Routine(span, label, "commands", [], [loop]))
                 own = [syntax.Start(span, syntax.Call(span, label, []))]
+            if entry.side is not None:
+                side = syntax.Member(span, syntax.Name(span, "self"), syntax.Name(span, "side"))
+                own = [syntax.If(span, syntax.Binary(span, side, "==", syntax.Number(span, entry.side)), own, [])]
             commands += own
     return stage_module(name, document.span(), (field_size[0] / 2, field_size[1] / 2), commands, sets, uses)
+
+
+def bookmarks_of(stage: Module) -> list[str]:
+    nodes = [node for trait in stage.declarations.values() for node in syntax.walk(trait)]
+    calls = [node for node in reversed(nodes) if isinstance(node, syntax.Call) and node.name.text == BOOKMARK]
+    return [text.value for call in calls for text in call.arguments if isinstance(text, syntax.Text)]

@@ -71,6 +71,8 @@ ATTRIBUTES = {
         Attribute("age", read_only=True),
         Attribute("paused"),
         Attribute("parent", types.HANDLE, read_only=True),
+        Attribute("side", read_only=True),
+        Attribute("sent", read_only=True),
         Attribute("fast_speed", default=4),
         Attribute("slow_speed", default=2),
         Attribute("area", vector(4)),
@@ -85,7 +87,7 @@ SPATIAL = ("pos", "vel", "acc", "offset")
 STRUCTURAL = {"dimension": (2, limits.DIMENSION), "trail": (0, limits.TRAIL)}
 
 # The texts that these may be. They are every program's first strings, in this order.
-CHOICES = {"blend": ("alpha", "add"), "padding": ("zeros", "spaces")}
+CHOICES = {"blend": ("alpha", "add"), "padding": ("zeros", "spaces"), "bot": ("idle", "lookahead", "planner")}
 FIRST_STRINGS = [text for texts in CHOICES.values() for text in texts]
 BLENDS = CHOICES["blend"]
 

@@ -30,15 +30,16 @@ THE_PLAYER = -1.0  # whichever ship the side has at the time
 
 # Slots of the globals. Each side has its own copy of the first few.
 SCORE_SLOT, KEYS_SLOT, EARLIER_KEYS_SLOT, SIDE_SLOTS = range(4)
-FRAME_SLOT, FIXED_RANDOM_SLOT, STAGE_SLOT, RANK_SLOT, MUSIC_SLOT, CAMERA_SLOT, _, FIRST_FREE_SLOT = (
-    SIDE_SLOTS * limits.SIDES + index for index in range(8)
+FRAME_SLOT, FIXED_RANDOM_SLOT, STAGE_SLOT, RANK_SLOT, MUSIC_SLOT, OPPONENT_SLOT, CAMERA_SLOT, _, FIRST_FREE_SLOT = (
+    SIDE_SLOTS * limits.SIDES + index for index in range(9)
 )
 
 # Slots of a started command set; its arguments, and later its locals, follow.
 SET_NEXT, SET_NAME, SET_WAKE, SET_RESUME, SET_HEADER = range(5)
 
 # Slots of a queued spawn. Its arguments follow, the new object's random state first.
-QUEUED_LANE, QUEUED_SIDE, QUEUED_RECIPE, QUEUED_HEADER = range(4)
+# A SPAWN's first argument is the side.
+QUEUED_LANE, QUEUED_RECIPE, QUEUED_SIDE, QUEUED_HEADER = range(4)
 
 # Faults while running.
 (
@@ -55,7 +56,8 @@ QUEUED_LANE, QUEUED_SIDE, QUEUED_RECIPE, QUEUED_HEADER = range(4)
     TOO_MANY_SETS,
     TOO_MANY_HITS,
     ASSERTION_FAILED,
-) = range(13)
+    NO_SUCH_SIDE,
+) = range(14)
 
 
 def operand(space: int, row: int) -> int:

@@ -1,7 +1,8 @@
 """A compiled program: all that the simulation needs of the trait files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID, uuid4
 
 from numpy.typing import NDArray
 
@@ -66,4 +67,6 @@ class Program:
     local_rows: int
     set_width: int
     queued_width: int
+    # Snapshots fit only the program that they came from, or a pickled copy of it.
+    identity: UUID = field(default_factory=uuid4, kw_only=True)
     parameter_count: int  # the most numbers that a handler or request is given

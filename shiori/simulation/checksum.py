@@ -11,7 +11,7 @@ from shiori.machine.bytecode import SCORE_SLOT, SIDE_SLOTS
 from shiori.machine.program import Program, TraitDescription
 from shiori.machine.records import table_of
 from shiori.machine.types import Sort
-from shiori.simulation.kernels.reading import hash_objects, hash_value
+from shiori.simulation.kernels.reading import hash_globals, hash_objects
 from shiori.simulation.kernels.state import State, Summed
 
 
@@ -28,7 +28,16 @@ def _covered(trait: TraitDescription) -> dict[Field, Sort]:
     return fields
 
 
-def attach_tables(state: State, program: Program) -> None:
+def _covered_globals(program: Program, sides: int) -> list[dict[str, int]]:
+    rows = []
+    for each in sorted(program.globals, key=lambda each: each.name):
+        slots = range(each.slot, each.slot + each.type.dimension)
+        for slot in range(SCORE_SLOT, sides * SIDE_SLOTS, SIDE_SLOTS) if each.slot == SCORE_SLOT else slots:
+            rows.append({"field": slot, "sort": each.type.sort, "salt": hash_of(each.name)})
+    return rows
+
+
+def attach_tables(state: State, program: Program, sides: int) -> None:
     rows: list[dict[str, int]] = []
     starts = [0]
     for trait in program.traits:
@@ -37,15 +46,11 @@ def attach_tables(state: State, program: Program) -> None:
         starts.append(len(rows))
     state.attach("summed", table_of(Summed, rows))
     state.attach("summed_starts", numpy.array(starts, numpy.int64))
+    state.attach("summed_globals", table_of(Summed, _covered_globals(program, sides)))
     state.attach("text_hashes", numpy.array([hash_of(text) for text in program.strings], numpy.int64))
     state.attach("trait_hashes", numpy.array([hash_of(trait.name) for trait in program.traits], numpy.int64))
 
 
-def checksum(state: State, program: Program, stage: str) -> str:
-    numbers = [state.frame, hash_of(stage), hash_objects(state)]
-    for each in sorted(program.globals, key=lambda each: each.name):
-        slots = range(each.slot, each.slot + each.type.dimension)
-        if each.slot == SCORE_SLOT:
-            slots = range(SCORE_SLOT, len(state.sides) * SIDE_SLOTS, SIDE_SLOTS)
-        numbers += [hash_of(each.name), *(hash_value(state, each.type.sort, state.globals[slot]) for slot in slots)]
-    return hashlib.blake2b(struct.pack(f"<{len(numbers)}q", *numbers), digest_size=8).hexdigest()
+def checksum(state: State, stage: str) -> str:
+    numbers = struct.pack("<3q", state.frame, hash_objects(state), hash_globals(state))
+    return hashlib.blake2b(numbers + stage.encode(errors="replace"), digest_size=8).hexdigest()

@@ -15,6 +15,7 @@ _FAULTS = {
     bytecode.POS_NOT_FINITE: ("the position is no longer a finite number", _NOT_FINITE),
     bytecode.VEL_NOT_FINITE: ("the velocity, and so the position, is no longer a finite number", _NOT_FINITE),
     bytecode.ACC_NOT_FINITE: ("the acceleration, and so the position, is no longer a finite number", _NOT_FINITE),
+    bytecode.NO_SUCH_SIDE: ("this game has no such side", "sides count from 0, and game.yaml says how many there are"),
     bytecode.OBJECT_GONE: (
         "this reads an object that is gone",
         "test the handle first: it is false once its object has gone",

@@ -19,6 +19,16 @@ from shiori.simulation.kernels.state import State
 _LEVELS = limits.NESTING + 2  # building a queue takes one more than any command may
 _FIRST_ROOM = 64
 
+# The tables that grow for each reason, with their rows for each thing wanted. 0 is a queued spawn's width.
+_GROWING = {
+    reasons.NEEDS_BLOCKS: {"blocks": 1, "order": 1, "near": WORDS},
+    reasons.NEEDS_ARENA: {"arena": 1},
+    reasons.NEEDS_QUEUE: {"queue": 0, "queue_order": 1},
+    reasons.NEEDS_SETS: {"sets": 1},
+    reasons.NEEDS_HITS: {"hits": 1, "contacts": 1},
+    reasons.NEEDS_GRID: {"grid": 1, "grid_entries": 1},
+}
+
 
 def _attach_program(state: State, program: Program) -> None:
     for name in ("code", "segments", "operands", "recipes", "arrays"):
@@ -31,7 +41,6 @@ def _attach_program(state: State, program: Program) -> None:
         state.attach(
             name, numpy.array([program.fields.get(Field(field, index), 0) for index in components], numpy.int64)
         )
-    checksum.attach_tables(state, program)
 
     traits = program.trait_table[program.trait_table["rows"] > 0]
     state.field_count, (state.width, state.height) = len(program.fields), program.field_size
@@ -72,6 +81,7 @@ def _lay_out_arena(state: State, program: Program) -> None:
 def new_state(program: Program, terrains: Mapping[str, Solid], sides: int) -> State:
     state = State()
     _attach_program(state, program)
+    checksum.attach_tables(state, program, sides)
     _attach_terrain(state, program, terrains)
     _lay_out_arena(state, program)
     sizes = {
@@ -105,17 +115,9 @@ def new_state(program: Program, terrains: Mapping[str, Solid], sides: int) -> St
 
 def grow(state: State, reason: int, wanted: int) -> None:
     """Makes sure of the room that a reason asks for. Memory that is never touched costs nothing, so it is generous."""
-    rows_for_each = {
-        reasons.NEEDS_BLOCKS: {"blocks": 1, "order": 1, "near": WORDS},
-        reasons.NEEDS_ARENA: {"arena": 1},
-        reasons.NEEDS_QUEUE: {"queue": state.queued_width, "queue_order": 1},
-        reasons.NEEDS_SETS: {"sets": 1},
-        reasons.NEEDS_HITS: {"hits": 1, "contacts": 1},
-        reasons.NEEDS_GRID: {"grid": 1, "grid_entries": 1},
-    }
-    for name, rows in rows_for_each[reason].items():
-        old = getattr(state, name, None)
-        if old is None or len(old) < wanted * rows:
-            state.allocate(name, 2 * wanted * rows)
+    for name, rows in _GROWING[reason].items():
+        old, size = getattr(state, name, None), wanted * (rows or state.queued_width)
+        if old is None or len(old) < size:
+            state.allocate(name, 2 * size)
             if old is not None:
                 state.array(name)[: len(old)] = old

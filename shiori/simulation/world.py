@@ -1,7 +1,6 @@
 """A running game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any
 
 import numpy
@@ -11,35 +10,27 @@ from shiori.language.diagnostics import ContentError, did_you_mean
 from shiori.machine import bytecode
 from shiori.machine.kinds import KINDS
 from shiori.simulation import memory, snapshots
-from shiori.simulation.checksum import checksum, hash_of
-from shiori.simulation.faults import describe_fault, running_fault
+from shiori.simulation.checksum import checksum
+from shiori.simulation.faults import describe_fault
+from shiori.simulation.flow import Flow, Settings
 from shiori.simulation.kernels.frames import advance
-from shiori.simulation.kernels.leaving import remove_all
-from shiori.simulation.kernels.state import COMMANDS, DONE, FAULT, NEXT_STAGE, REQUESTING, YIELD
+from shiori.simulation.kernels.state import BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
 from shiori.simulation.objects import Objects, presented
-from shiori.simulation.printing import printed_line
 from shiori.simulation.snapshots import Snapshot
 
 
-@dataclass(frozen=True)
-class Settings:
-    """With the content and the keys, all that a run depends on."""
-
-    stage: str
-    seed: int = 0
-    globals: Mapping[int, Sequence[float]] = field(default_factory=dict)  # other first values, by slot
-    fixed_random: float | None = None
-    sides: int = 1
+def _silent(line: str) -> None:
+    """For a world that only looks ahead."""
 
 
 class World:
     """Made by `Game.start`, at frame 0."""
 
     def __init__(self, content: Content, settings: Settings, lane_width: int, on_print: Callable[[str], None]) -> None:
-        self.content, self.settings, self.on_print = content, settings, on_print
+        self.content, self.settings = content, settings
         self.program = program = content.program
-        self.stages: list[str] = []
-        self.state = state = memory.new_state(program, content.terrains, settings.sides)
+        self.state = state = memory.new_state(program, content.terrains, content.sides)
+        self._flow = Flow(state, content, settings.seed, on_print)
         self._fault: ContentError | None = None
         self._listed = [
             number
@@ -50,48 +41,29 @@ class World:
         values = state.array("globals")
         for slot, value in ({each.slot: each.first_value for each in program.globals} | dict(settings.globals)).items():
             values[slot : slot + len(value)] = value
-        values[: settings.sides * bytecode.SIDE_SLOTS : bytecode.SIDE_SLOTS] = values[bytecode.SCORE_SLOT]
+        values[: content.sides * bytecode.SIDE_SLOTS : bytecode.SIDE_SLOTS] = values[bytecode.SCORE_SLOT]
         values[bytecode.FIXED_RANDOM_SLOT] = -1 if settings.fixed_random is None else settings.fixed_random
-        state.lane_width, state.next_id = lane_width, 1
-        self._enter(settings.stage)
+        state.lane_width, state.next_id, state.unharmed_until = lane_width, 1, settings.unharmed_frames
+        self._flow.enter(settings.stage)
         self.step(frames=0)
 
-    def _enter(self, stage: str) -> None:
-        """Each side's stage joins in one frame that does not count, and spawns its first objects in another."""
-        state, program = self.state, self.program
-        if self.stages:
-            remove_all(state)
-            state.array("globals")[bytecode.CAMERA_SLOT : bytecode.CAMERA_SLOT + 2] = 0
-        for side, entry in enumerate(state.array("queue").reshape(-1, program.queued_width)[: self.settings.sides]):
-            # A stage's randomness does not depend on the play that led to it.
-            stream = hash_of(f"{self.settings.seed} {side} {self.stages.count(stage)} {stage}") % 2**52
-            entry[:] = 0
-            entry[[bytecode.QUEUED_SIDE, bytecode.QUEUED_RECIPE, bytecode.QUEUED_HEADER]] = (
-                side,
-                program.stages[stage],
-                stream,
-            )
-        self.stages.append(stage)
-        state.globals[bytecode.STAGE_SLOT] = program.strings.index(stage)
-        state.entered_at, state.next_stage, state.entering = state.frame, 0, 1
-        state.step, state.queued, state.flushing = COMMANDS, self.settings.sides, 1
+    def __reduce__(self) -> tuple[Any, ...]:
+        return World, (self.content, self.settings, self.state.lane_width, self._flow.on_print), self.snapshot()
 
-    def _serve_request(self) -> None:
-        state, program = self.state, self.program
-        segment = program.segments[state.request]
-        request = program.requests[segment["other"]]
-        if request.name == "print":
-            self.on_print(printed_line(state, program, request.types))
-        elif not self.content.on_range:
-            link, links = program.strings[int(state.parameters[0])], self.content.links[self.stages[-1]]
-            if link not in links:
-                message = f"the stage '{self.stages[-1]}' has no link '{link}'"
-                hint = did_you_mean(link, links, "give it one under 'links' in game.yaml")
-                raise running_fault(state, program, segment["trait"], segment["location"], message, hint)
-            state.next_stage = state.next_stage or list(program.stages).index(links[link]) + 1
+    def __setstate__(self, snapshot: Snapshot) -> None:
+        self.restore(snapshot)
+
+    def copy(self) -> "World":
+        """A world of its own to run ahead, which prints nothing. To catch it up again, `restore` a snapshot."""
+        world = World(self.content, self.settings, self.state.lane_width, _silent)
+        world.restore(self.snapshot())
+        return world
 
     def step(self, keys: int = 0, frames: int = 1) -> None:
-        """Runs some frames with these keys held. After a fault, only `restore` lets a world go on."""
+        """Runs some frames with these keys held; a second side's are shifted left by 8 bits.
+
+        After a fault, only `restore` lets a world go on.
+        """
         if self._fault:
             raise self._fault
         if frames < 0:
@@ -103,14 +75,29 @@ class World:
                 if reason == FAULT:
                     raise describe_fault(state, self.program)
                 if reason == REQUESTING:
-                    self._serve_request()
-                elif reason == NEXT_STAGE:
-                    self._enter(list(self.program.stages)[state.next_stage - 1])
+                    self._flow.serve_request()
+                elif reason == ERRAND:
+                    self._flow.run_errands()
                 elif reason != YIELD:
                     memory.grow(state, reason, state.wanted)
         except ContentError as fault:
             self._fault = fault
             raise
+
+    @property
+    def is_between_frames(self) -> bool:
+        """False if a fault or an interrupt has stopped it halfway through one."""
+        return self.state.step == BETWEEN_FRAMES and self._fault is None
+
+    @property
+    def stages(self) -> list[str]:
+        """As entered. The last is running."""
+        return list(self._flow.history.stages)
+
+    @property
+    def bookmarks(self) -> list[str]:
+        """Those that schedules have passed."""
+        return list(self._flow.history.bookmarks)
 
     @property
     def sounds(self) -> list[str]:
@@ -121,6 +108,11 @@ class World:
     @property
     def music(self) -> str:
         return self.program.strings[int(self.state.globals[bytecode.MUSIC_SLOT])]
+
+    @property
+    def opponent(self) -> str:
+        """The bot that the game wants on its second side, or nothing."""
+        return self.program.strings[int(self.state.globals[bytecode.OPPONENT_SLOT])]
 
     @property
     def frame(self) -> int:
@@ -176,15 +168,15 @@ class World:
         return {"frame": self.frame, "objects": self.objects().traced()}
 
     def checksum(self) -> str:
-        return checksum(self.state, self.program, self.stages[-1])
+        return checksum(self.state, self._flow.history.stages[-1])
 
     def snapshot(self) -> Snapshot:
         if self._fault:
             raise self._fault
-        return snapshots.take(self.state, self.program, self.stages)
+        return snapshots.take(self.state, self.program, self._flow.history)
 
     def restore(self, snapshot: Snapshot) -> None:
-        if snapshot.program is not self.program:
+        if snapshot.program != self.program.identity:
             raise ValueError("a snapshot belongs to the worlds of the loaded game that it was taken from")
         snapshots.put_back(self.state, snapshot)
-        self.stages, self._fault = list(snapshot.stages), None
+        self._flow.history, self._fault = snapshot.history, None

@@ -1,5 +1,6 @@
 """The properties that the interpreter's design promises."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy
@@ -10,13 +11,12 @@ from shiori.machine.disassembler import disassemble
 from shiori.simulation import memory
 from shiori.simulation.kernels import native
 from shiori.simulation.kernels import state as reasons
-from shiori.simulation.world import Settings, World
 
 WORKLOADS = Path(__file__).parent.parent / "benchmarks" / "workloads"
 
 BUSY = """
 trait Source: palette {
-    on frame { spawn Target(pos: (random(384), 100)) in ring(40); spawn Dart(pos: (random(384), 90)) in ring(2000) }
+    on frame { spawn Target(pos: (random(384), 100)) in ring(40); spawn Dart(pos: (random(384), 90)) in ring(4000) }
 }
 trait Target: enemy { shield = 50; on start { start blink(); start blink() } }
 trait Dart: player_shot { speed = 2; lifetime = 25 }
@@ -46,8 +46,7 @@ def test_each_side_has_its_own_player_keys_score_and_hits(load_text):
     game = load_text(
         "trait Spy: enemy { var seen = (0, 0)\n on frame { seen = player.pos; pos = (142, 400); score += held(LEFT) } }"
     )
-    game.start()
-    world = World(game, Settings("range", sides=2), 256, print)
+    world = replace(game, second_field_at=(0, 0), on_range=False).start()
     world.step(keys=shiori.Keys.LEFT | shiori.Keys.RIGHT << 8, frames=11)
     assert world.objects("Spy").seen.tolist() == [[110, 400], [190, 400]]
     assert world.score == 11

@@ -19,12 +19,13 @@ from shiori.machine import attributes, instructions, types
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import QUEUED_HEADER
 
+SENT = "own sent"  # the argument that sets the read-only attribute
 _POLAR = ("speed", "angle")
 
 
 @dataclass(frozen=True)
 class Order:
-    """What a spawn puts in the queue after the random state and the parent, in this order."""
+    """What a spawn puts in the queue after the side, the random state and the parent, in this order."""
 
     names: tuple[str, ...] = ()  # second: the arguments
     carried: int = 0  # first: this many components of the spawner's `pos`
@@ -32,8 +33,8 @@ class Order:
 
 
 def argument_place(scope: Scope, trait: Trait, name: syntax.Name) -> objects.Stored:
-    if name.text == attributes.ANCHORED.name:
-        return objects.Stored(name.text, name.text, types.NUMBER)
+    if name.text in (attributes.ANCHORED.name, SENT):
+        return objects.Stored(name.text, "sent" if name.text == SENT else name.text, types.NUMBER)
     return objects.settable(scope, trait, name)
 
 

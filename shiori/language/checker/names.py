@@ -17,7 +17,20 @@ from shiori.machine.keys import Keys
 from shiori.machine.types import Sort, Type
 
 _NUMBERS = {"pi": math.pi, "infinity": math.inf} | {name: float(key) for name, key in Keys.__members__.items()}
-BUILT_IN = (*_NUMBERS, "frame", "stage", "field", "player", "self", "score", "rank", "music", "camera", *ATTRIBUTES)
+BUILT_IN = (
+    *_NUMBERS,
+    "frame",
+    "stage",
+    "field",
+    "player",
+    "self",
+    "score",
+    "rank",
+    "music",
+    "opponent",
+    "camera",
+    *ATTRIBUTES,
+)
 PLAYER = Value(Type(Sort.HANDLE, whom="player"), (bytecode.THE_PLAYER,))
 
 _FOREIGN = {"x": "write 'pos.x'", "y": "write 'pos.y'", "this": "write 'self'"} | dict.fromkeys(

@@ -12,7 +12,7 @@ from shiori.language.checker.values import Value
 from shiori.language.diagnostics import ContentError, did_you_mean, error, listed
 from shiori.language.graph import Operand
 from shiori.language.traits import Trait
-from shiori.machine import attributes, bytecode, instructions, types
+from shiori.machine import attributes, bytecode, instructions, limits, types
 from shiori.machine.attributes import ATTRIBUTES, DERIVED, TURNED, Field, var_field
 from shiori.machine.types import Sort, Type
 
@@ -91,6 +91,10 @@ class Attribute(Stored):
             return self._polar(scope, self.name)
         if self.name in attributes.STRUCTURAL and self.trait:
             return float(constants.structural(scope.unit, self.trait, self.name))
+        if self.name == "side":
+            if self.guard is None and scope.unit.catalogue.sides == 1:
+                return 0.0
+            return scope.code.emit(instructions.REMAINDER, self._load(scope, attributes.HANDLE), float(limits.SIDES))
         value = super().part(scope, index)
         if self.name == "rotation":
             return scope.code.emit(instructions.SELECT, self._load(scope, TURNED), value, self._polar(scope, "angle"))

@@ -20,6 +20,7 @@ def _declare_globals(unit: Unit, modules: list[Module]) -> None:
     unit.globals["score"] = GlobalDescription("score", types.NUMBER, bytecode.SCORE_SLOT, (0.0,))
     unit.globals["rank"] = GlobalDescription("rank", types.NUMBER, bytecode.RANK_SLOT, (0.5,))
     unit.globals["music"] = GlobalDescription("music", types.TEXT, bytecode.MUSIC_SLOT, (unit.text(""),))
+    unit.globals["opponent"] = GlobalDescription("opponent", types.TEXT, bytecode.OPPONENT_SLOT, (unit.text(""),))
     unit.globals["camera"] = GlobalDescription("camera", types.vector(2), bytecode.CAMERA_SLOT, (0.0, 0.0))
     declarers: dict[str, Module] = {}
     for module in sorted(modules, key=lambda module: (not module.in_library, len(module.distances))):

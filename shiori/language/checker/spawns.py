@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from shiori.language import syntax
 from shiori.language.checker import bodies, constants, expressions, functions, names, objects
 from shiori.language.checker.places import fitted
 from shiori.language.checker.scope import Scope
-from shiori.language.checker.values import Value
+from shiori.language.checker.values import Value, numeric
 from shiori.language.diagnostics import ContentError, did_you_mean, error, listed
 from shiori.language.graph import Operand, Routine
 from shiori.language.traits import Trait
@@ -76,16 +77,13 @@ def _open_recipe(
                     unit.arrays[start + candidate.number] = float(number)
                     routines.append(unit.recipes[number])
 
-    for argument in spawn.arguments:
-        if argument.name.text not in attributes.ATTRIBUTES and not any(
-            each.has_var(argument.name.text) for each in unit.numbered
-        ):
-            known = [*attributes.ATTRIBUTES, *(name for each in unit.numbered for name in each.members_of(syntax.Var))]
-            raise error(
-                argument.name.span,
-                f"no trait has an attribute or var '{argument.name.text}'",
-                did_you_mean(argument.name.text, known),
-            )
+    known = {
+        *attributes.ATTRIBUTES,
+        bodies.SENT,
+        *(name for each in unit.numbered for name in each.members_of(syntax.Var)),
+    }
+    for name in (argument.name for argument in spawn.arguments if argument.name.text not in known):
+        raise error(name.span, f"no trait has an attribute or var '{name.text}'", did_you_mean(name.text, known))
     unit.open_jobs.append(fill)
     recipe = scope.code.emit(instructions.FETCH, float(start), trait, immediate=1)
     scope.code.emit(instructions.CHECK_INDEX, recipe, float("inf"), immediate=bytecode.WRONG_ARGUMENTS)
@@ -103,6 +101,22 @@ def _trait_value(scope: Scope, name: syntax.Name) -> Operand:
     return value.parts[0]
 
 
+def _take_side(
+    scope: Scope, spawn: syntax.Spawn, values: dict[str, Value], possible: list[Trait]
+) -> tuple[syntax.Spawn, Operand]:
+    """The argument `side` picks the new object's block, so it becomes one that only says whether it was sent across."""
+    code, own = scope.code, objects.own(scope, "side").part(scope, 0)
+    if "side" not in values or any(trait.has_var("side") for trait in possible):
+        return spawn, own
+    (argument,) = (each for each in spawn.arguments if each.name.text == "side")
+    given = fitted(scope, values.pop("side"), objects.own(scope, "side"), argument.value.span, "'side'")
+    side = code.emit(instructions.FLOOR, *given.parts)
+    code.emit(instructions.CHECK_INDEX, side, float(scope.unit.catalogue.sides), immediate=bytecode.NO_SUCH_SIDE)
+    values[bodies.SENT] = numeric(code.emit(instructions.UNEQUAL, side, own))
+    sent = replace(argument, name=syntax.Name(argument.span, bodies.SENT))
+    return replace(spawn, arguments=[sent if each is argument else each for each in spawn.arguments]), side
+
+
 def spawn(scope: Scope, spawn: syntax.Spawn, keeps_handle: bool) -> Value:
     code, unit, spawner = scope.code, scope.unit, scope.running
     if keeps_handle and spawn.formations:
@@ -114,11 +128,12 @@ def spawn(scope: Scope, spawn: syntax.Spawn, keeps_handle: bool) -> Value:
             raise error(argument.name.span, f"'{argument.name.text}' is given twice")
         values[argument.name.text] = expressions.evaluate(scope, argument.value)
     formations = _formations(scope, spawn)
+    trait = unit.numbered[int(chosen)] if isinstance(chosen, float) else None
+    spawn, side = _take_side(scope, spawn, values, [trait] if trait else unit.numbered)
 
     carried = 0 if "pos" in values else constants.dimension_of(unit, spawner)
     added = tuple(sorted({_FORMATIONS[name][1] for name, _ in formations}))
     order = bodies.Order(tuple(sorted(values)), carried, added)
-    trait = unit.numbered[int(chosen)] if isinstance(chosen, float) else None
     recipe: Operand
     if trait:
         values = _fit(scope, trait, spawn, values)
@@ -140,6 +155,8 @@ def spawn(scope: Scope, spawn: syntax.Spawn, keeps_handle: bool) -> Value:
             attribute = _FORMATIONS[name][1]
             additions[attribute] = code.emit(ADD, additions[attribute], _share(scope, name, index, *arguments))
         stream = code.emit(instructions.CHILD_STATE, functions.next_state(scope))
-        handle = code.emit(instructions.NEXT_HANDLE, recipe) if keeps_handle else bytecode.NOBODY
-        code.pause(bytecode.SPAWN, recipe, stream, parent, *position, *given, *additions.values()).routines = routines
+        handle = code.emit(instructions.NEXT_HANDLE, recipe, side) if keeps_handle else bytecode.NOBODY
+        code.pause(
+            bytecode.SPAWN, recipe, side, stream, parent, *position, *given, *additions.values()
+        ).routines = routines
     return Value(Type(Sort.HANDLE, whom=frozenset([trait.number]) if trait else None), (handle,))

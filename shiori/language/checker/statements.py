@@ -14,7 +14,9 @@ from shiori.language.diagnostics import ContentError, Diagnostic, error, too_dee
 from shiori.language.graph import WAIT, Operand, Register
 from shiori.machine import attributes, instructions, limits
 from shiori.machine.attributes import STATUS, Field
-from shiori.machine.bytecode import MUSIC_SLOT
+from shiori.machine.bytecode import MUSIC_SLOT, OPPONENT_SLOT
+
+_NAMING = {MUSIC_SLOT: "music", OPPONENT_SLOT: "bot"}  # what these globals name, unless they are empty
 
 
 class TooLargeError(Exception):
@@ -118,8 +120,8 @@ def _assign(scope: Scope, statement: syntax.Assign) -> None:
             value = expressions.arithmetic(scope, statement.operator[0], place.read(scope), value, statement.span)
         what = target.span.line_text[target.span.column - 1 :][: target.span.width]
         place.assign(scope, fitted(scope, value, place, statement.value.span, f"'{what}'"))
-    if isinstance(place, Global) and place.slot == MUSIC_SLOT and value.parts != (scope.unit.text(""),):
-        objects.check_text(scope, "music", value.parts[0])
+    if isinstance(place, Global) and place.slot in _NAMING and value.parts != (scope.unit.text(""),):
+        objects.check_text(scope, _NAMING[place.slot], value.parts[0])
 
 
 def _if(scope: Scope, statement: syntax.If, is_last: bool) -> None:

@@ -26,6 +26,7 @@ class Catalogue:
     field_size: tuple[float, float]
     # By "sheet", "sound", "music" and "link". None for a lone file, which may belong to a game that has more.
     names: Mapping[str, Collection[str]] | None
+    sides: int = 1
 
 
 @dataclass

@@ -10,6 +10,7 @@ from shiori.machine.bytecode import (
     LOCAL,
     NO_SEGMENT,
     QUEUED_HEADER,
+    QUEUED_SIDE,
     REQUEST,
     SET_HEADER,
     SIGNAL,
@@ -105,7 +106,7 @@ class Assembler:
         row["loops_to"] = min((numbers[each] for each in earlier), default=NO_SEGMENT)
         self.exit_spans += [segment.span, (earlier[0].loop if earlier else None) or segment.span]
         if segment.exit == SPAWN:
-            self.queued_width = max(self.queued_width, QUEUED_HEADER + len(arguments))
+            self.queued_width = max(self.queued_width, QUEUED_SIDE + len(arguments))
         elif segment.exit in (SIGNAL, REQUEST):
             self.parameter_count = max(self.parameter_count, len(arguments))
         elif segment.exit == START:

@@ -7,7 +7,7 @@ from shiori.simulation.kernels.handlers import handle_hits, visit_objects
 from shiori.simulation.kernels.leaving import leave_and_join
 from shiori.simulation.kernels.motion import move_all
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.state import DONE, NEXT_STAGE, RUNNING, YIELD, State
+from shiori.simulation.kernels.state import DONE, ERRAND, RUNNING, YIELD, State
 from shiori.simulation.kernels.turns import run_commands
 
 _WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten times a second
@@ -20,8 +20,8 @@ def _begin_frame(state: State) -> int:
     if state.entering:
         state.entering -= 1
         return RUNNING
-    if state.next_stage and state.frame > state.entered_at:
-        return NEXT_STAGE
+    if state.errands or (state.next_stage and state.frame > state.entered_at):
+        return ERRAND
     if state.frames_left == 0:
         return DONE
     if state.work_since_yield > _WORK_BETWEEN_YIELDS:
@@ -29,7 +29,7 @@ def _begin_frame(state: State) -> int:
         return YIELD
     state.frames_left -= 1
     state.frame += 1
-    state.globals[FRAME_SLOT] = state.frame
+    state.globals[FRAME_SLOT] = state.frame - state.frames_undone
     for side in range(len(state.sides)):
         state.globals[side * SIDE_SLOTS + EARLIER_KEYS_SLOT] = state.globals[side * SIDE_SLOTS + KEYS_SLOT]
         state.globals[side * SIDE_SLOTS + KEYS_SLOT] = (state.keys >> (8 * side)) & 255

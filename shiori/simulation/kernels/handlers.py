@@ -17,7 +17,7 @@ from shiori.simulation.kernels.interpreter import interpret
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.signals import deliver
 from shiori.simulation.kernels.state import DESTROYING, RUNNING, SHOWING, STRIKING, Hit, State
-from shiori.simulation.kernels.storage import block_at, is_there, locate, put_at, value_at
+from shiori.simulation.kernels.storage import block_at, is_there, kind_of, locate, put_at, value_at
 
 # The parts of handling one hit, in `state.part`.
 _ATTACKER, _TARGET, _OUTCOME = range(3)
@@ -39,6 +39,14 @@ def _destroy_if_spent(state: State, place: int) -> None:
 
 
 @inline
+def _is_spared(state: State, place: int) -> bool:
+    block = block_at(state, place)
+    is_spared = state.frame <= state.unharmed_until and kind_of(state, block) == kinds.PLAYER
+    state.sides[block.side].spared += is_spared
+    return is_spared
+
+
+@inline
 def _begin(state: State, hit: Hit, attacker: int, target: int) -> bool:
     """False if an earlier hit has settled this one."""
     if not (is_there(state, attacker) and is_there(state, target)):
@@ -49,7 +57,7 @@ def _begin(state: State, hit: Hit, attacker: int, target: int) -> bool:
         if value_at(state, target, INVULNERABLE) == 0:
             put_at(state, target, SHIELD, value_at(state, target, SHIELD) - value_at(state, attacker, POWER))
     elif hit.sort == HARM:
-        if value_at(state, target, INVULNERABLE) != 0:
+        if value_at(state, target, INVULNERABLE) != 0 or _is_spared(state, target):
             return False
         state.sides[block_at(state, target).side].hits += 1
     elif hit.sort == GRAZE:
@@ -122,4 +130,5 @@ def visit_objects(state: State) -> int:
         elif state.step == STRIKING and is_there(state, place) and value_at(state, place, STRUCK) != NOBODY:
             for index in range(3):  # the normal's fields follow
                 state.parameters[index] = value_at(state, place, STRUCK + index)
-            run_alone(state, place, trait.on_terrain)
+            if not _is_spared(state, place):
+                run_alone(state, place, trait.on_terrain)

@@ -193,7 +193,7 @@ def write(state: State, code: Code, address: int) -> int:
 @inline
 def next_handle(state: State, code: Code, address: int) -> int:
     """Code that keeps a spawn's handle builds each spawn at once, so the next id is this spawn's."""
-    group = state.recipes[int(values_of(state, code.a)[0])].trait * SIDES + running_block(state).side
+    group = state.recipes[int(values_of(state, code.a)[0])].trait * SIDES + int(values_of(state, code.b)[0])
     return _fill(values_of(state, code.out), float((state.next_id + 1) * GROUPS + group))
 
 

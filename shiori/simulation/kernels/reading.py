@@ -72,8 +72,8 @@ def copy_lanes(state: State, packed: Floats, outward: bool) -> None:
             start += block.count
 
 
-@kernel
-def hash_value(state: State, sort: int, value: float) -> int:
+@inline
+def _hash_value(state: State, sort: int, value: float) -> int:
     """The same for the same value, however the compiler has numbered texts, traits and groups."""
     if sort == _TEXT:
         return state.text_hashes[int(value)]
@@ -82,6 +82,15 @@ def hash_value(state: State, sort: int, value: float) -> int:
     if sort == _HANDLE:
         return int(maths.floor(value / GROUPS))
     return bits_of(value + 0.0) if value == value else -1
+
+
+@kernel
+def hash_globals(state: State) -> int:
+    total, summed = 0, state.summed_globals
+    for index in range(len(summed)):
+        slot = summed[index]
+        total = maths.scramble(total ^ slot.salt ^ _hash_value(state, slot.sort, state.globals[slot.field]))
+    return total
 
 
 @kernel
@@ -97,7 +106,9 @@ def hash_objects(state: State) -> int:
             summed = state.summed[index]
             values = row(state, block, summed.field)
             for lane in range(block.count):
-                hashes[lane] = maths.scramble(hashes[lane] ^ summed.salt ^ hash_value(state, summed.sort, values[lane]))
+                hashes[lane] = maths.scramble(
+                    hashes[lane] ^ summed.salt ^ _hash_value(state, summed.sort, values[lane])
+                )
         for lane in range(block.count if end > first else 0):
             total ^= hashes[lane] if row(state, block, STATUS)[lane] != GONE else 0
     return total

@@ -159,18 +159,25 @@ def contact_time(state: State, a: Body, b: Body, margin: float) -> float:
     return _shapes_meet(state, a, b, radius)
 
 
+@inline
+def trail_piece(state: State, block: Block, lane: int, index: int) -> Body:
+    """The part of a trail that ends at this point, from 2 on. It lies still; the part before is the head's movement."""
+    (x, y), (end_x, end_y) = trail_point(state, block, lane, index - 1), trail_point(state, block, lane, index)
+    middle_x, middle_y, length = (x + end_x) / 2, (y + end_y) / 2, maths.length(end_x - x, end_y - y)
+    cos, sin = ((end_x - x) / length, (end_y - y) / length) if length else (1.0, 0.0)
+    return Body(
+        middle_x, middle_y, middle_x, middle_y, abs(row(state, block, SHAPE_LENGTH)[lane]), length / 2, 0.0, cos, sin
+    )
+
+
 @kernel
 def _trail_time(state: State, block: Block, lane: int, other: Body, margin: float) -> float:
-    """The trail behind the head's own movement lies still."""
     radius, time = abs(row(state, block, SHAPE_LENGTH)[lane]), NEVER
     reach = radius + margin + other.radius + other.half_length + other.half_width
     reach += abs(other.x - other.from_x) + abs(other.y - other.from_y)
     for index in range(2, trail_size(state, block, lane)):
-        (x, y), (end_x, end_y) = trail_point(state, block, lane, index - 1), trail_point(state, block, lane, index)
-        middle_x, middle_y, length = (x + end_x) / 2, (y + end_y) / 2, maths.length(end_x - x, end_y - y)
-        if max(abs(middle_x - other.x), abs(middle_y - other.y)) <= reach + length:
-            cos, sin = ((end_x - x) / length, (end_y - y) / length) if length else (1.0, 0.0)
-            piece = Body(middle_x, middle_y, middle_x, middle_y, radius, length / 2, 0.0, cos, sin)
+        piece = trail_piece(state, block, lane, index)
+        if max(abs(piece.x - other.x), abs(piece.y - other.y)) <= reach + piece.half_length:
             time = min(time, contact_time(state, piece, other, margin))
     return time
 

@@ -3,7 +3,6 @@
 from shiori.machine.bytecode import (
     GROUPS,
     LANES,
-    QUEUED_HEADER,
     QUEUED_LANE,
     QUEUED_RECIPE,
     QUEUED_SIDE,
@@ -11,7 +10,7 @@ from shiori.machine.bytecode import (
 )
 from shiori.machine.limits import SIDES
 from shiori.simulation.kernels import masks
-from shiori.simulation.kernels.activations import pending_mask, push, running_block, running_lanes, values_of
+from shiori.simulation.kernels.activations import pending_mask, push, running_lanes, values_of
 from shiori.simulation.kernels.fields import AGE, HANDLE, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
@@ -25,11 +24,10 @@ def enqueue(state: State, segment: Segment) -> None:
     queue = view(state.queue, state.queued * width, len(lanes) * width)
     for index in range(len(lanes)):
         queue[index * width + QUEUED_LANE] = lanes[index]
-        queue[index * width + QUEUED_SIDE] = running_block(state).side
         queue[index * width + QUEUED_RECIPE] = recipes[index]
         for argument in range(segment.gathered - segment.arguments):
             value = values_of(state, state.operands[segment.arguments + argument])[index]
-            queue[index * width + QUEUED_HEADER + argument] = value
+            queue[index * width + QUEUED_SIDE + argument] = value
     state.queued += len(lanes)
 
 

@@ -25,7 +25,7 @@ Floats = Table[float]
 Ints = Table[int]
 
 # Why a kernel stopped. After any reason but a fault it can be called again, and goes on where it was.
-RUNNING, DONE, FAULT, YIELD, REQUESTING, NEXT_STAGE = range(6)
+RUNNING, DONE, FAULT, YIELD, REQUESTING, ERRAND = range(6)
 NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID = range(6, 12)
 
 # Where a world is within its frame.
@@ -59,6 +59,7 @@ class Group(Record):
 class Side(Record):
     ship: float
     hits: int
+    spared: int  # hits that were dropped because ships were to be unharmed
     stand_in_hits: int  # of this frame
     # A box around all that this frame's ships touched or could graze.
     left: float
@@ -127,6 +128,7 @@ class State(ctypes.Structure):
     first_grp: int  # among the traits
     summed: Table[Summed]
     summed_starts: Ints  # for each trait, and one more
+    summed_globals: Table[Summed]  # each `field` is a slot
     text_hashes: Ints
     trait_hashes: Ints
     field_count: int
@@ -168,6 +170,9 @@ class State(ctypes.Structure):
     frame: int
     entered_at: int  # the frame at whose end this stage began
     next_stage: int  # one more than its place in the program's stages, or 0
+    errands: int  # whether Python has something else to do before the next frame
+    frames_undone: int  # by going back to checkpoints: the game's own `frame` leaves them out
+    unharmed_until: int  # nothing hits a ship up to this frame
     next_id: int
     object_count: int
     object_steps: int
@@ -266,3 +271,4 @@ State._fields_ = [
     *((name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in NUMBERS.items()),
     *((f"{name}_{part}", ctypes.c_int64) for name in TABLES for part in ("address", "size")),
 ]
+NUMBERS_SIZE = 8 * len(NUMBERS)  # in bytes: they come first
