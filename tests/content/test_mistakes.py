@@ -67,6 +67,12 @@ def test_a_mistake_is_reported_where_it_stands(make_game, name, text, place, wor
     assert words in f"{diagnostic.message} {diagnostic.hint}"
 
 
+@pytest.mark.parametrize("entry", ["frame: {}", "frame: 0, times: {}", "frame: 0, times: 2, every: {}"])
+def test_a_count_too_large_for_a_number_is_reported(make_game, entry):
+    with pytest.raises(shiori.ContentError, match=r"first\.yaml:2:"):
+        make_game({"first.yaml": f"use: [things]\nentries: [{{spawn: Rock, {entry.format('9' * 400)}}}]"})
+
+
 def test_a_fault_while_a_schedule_runs_names_its_line(make_game):
     world = make_game({"first.yaml": ENTRY + "    spawn: Rock\n  - frame: 3\n    do: assert(score > 0)\n"}).start()
     with pytest.raises(shiori.ContentError, match="frame 3") as caught:
