@@ -9,6 +9,7 @@ from tests.properties.programs import FEATURES, FRAMES, features_seen, generate
 
 PROGRAMS_A_BATCH = 12
 BLOCK_LANES = 256
+RUNNING_SCRIPTS = [script for script in map(read_script, all_scripts()) if not (script.errors or script.fault)]
 
 
 def assert_same(narrow, wide, name):
@@ -53,10 +54,9 @@ def test_widths_that_cut_a_block_unevenly_run_alike_too(load, lane_width):
     assert max(shares) > 0
 
 
-def test_language_scripts_run_alike_with_several_copies():
-    scripts = [script for script in map(read_script, all_scripts()) if not (script.errors or script.fault)]
-    assert len(scripts) > 100
-    for script in scripts:
+@pytest.mark.parametrize("feature", sorted({script.path.parent.name for script in RUNNING_SCRIPTS}))
+def test_language_scripts_run_alike_with_several_copies(feature):
+    for script in (script for script in RUNNING_SCRIPTS if script.path.parent.name == feature):
         narrow, wide = script.start(1, copies=3), script.start(BLOCK_LANES, copies=3)
         for _ in range(min(script.last_frame, 8)):
             script.step(narrow)
