@@ -2,7 +2,7 @@
 
 import typer
 
-from shiori.cli import check, play, render, run, trace
+from shiori.cli import check, import_, play, render, run, trace
 from shiori.cli.console import prepare_streams
 from shiori.cli.failures import reporting_failures
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 for _command in (play.play, run.run, trace.trace, render.render, check.check):
     app.command()(reporting_failures(_command))
+app.command("import")(reporting_failures(import_.import_))
 
 
 def main() -> None:

@@ -16,7 +16,10 @@ DEFAULT_FRAMES = 600
 LARGEST_COUNT = 2**63 - 1
 
 Source = Annotated[
-    str, Argument(metavar="SOURCE", help="A game's folder, a sample's name or a .trait file.", show_default=False)
+    str,
+    Argument(
+        metavar="SOURCE", help="A game's folder, a sample's name, a .trait file or BulletML .xml.", show_default=False
+    ),
 ]
 Trait = Annotated[
     str | None, Option("--trait", metavar="TRAIT", help="Run this trait alone on the range: 'Name(vel: (1, 2))'.")

@@ -188,12 +188,12 @@ def _locate(source: str | Path) -> Path:
     path, samples = Path(source), [each.parent.name for each in SAMPLES.glob("*/game.yaml")]
     if path.name == "game.yaml" and path.is_file():
         return path.parent
-    if (path / "game.yaml").is_file() or (path.is_file() and path.suffix.lower() == ".trait"):
+    if (path / "game.yaml").is_file() or (path.is_file() and path.suffix.lower() in (".trait", ".xml")):
         return path
     if str(source) in samples:
         return SAMPLES / source
     if path.exists():
-        raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .trait file")
+        raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .trait or .xml file")
     hint = did_you_mean(path.name, samples, f"the samples are: {', '.join(sorted(samples))}")
     raise UsageError(f"there is no game or file '{source}'; {hint}")
 

@@ -1,5 +1,6 @@
 """Finding and reading an author's files."""
 
+import io
 import os
 from pathlib import Path
 
@@ -9,17 +10,22 @@ from shiori.machine.folders import LIBRARY
 from shiori.machine.source import Source, Span
 
 
-def read_source(path: Path) -> Source:
+def read_bytes(path: Path) -> bytes:
     nowhere = Span(Source(str(path), ""))
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             raise error(nowhere, f"this file is larger than the limit of {limits.FILE_BYTES:,} bytes")
-        return Source(str(path), path.read_text("utf-8-sig"))
-    except UnicodeDecodeError as fault:
-        line = fault.object.count(b"\n", 0, fault.start) + 1
-        raise error(Span(nowhere.source, line), "this file is not UTF-8", "save it again with that encoding") from None
+        return path.read_bytes()
     except OSError as fault:
         raise error(nowhere, f"cannot read this file: {fault.strerror}") from None
+
+
+def read_source(path: Path) -> Source:
+    try:
+        return Source(str(path), io.TextIOWrapper(io.BytesIO(read_bytes(path)), "utf-8-sig").read())
+    except UnicodeDecodeError as fault:
+        span = Span(Source(str(path), ""), fault.object.count(b"\n", 0, fault.start) + 1)
+        raise error(span, "this file is not UTF-8", "save it again with that encoding") from None
 
 
 def find_file(name: str, folders: list[Path], root: Path | None, span: Span, ending: str = "") -> Path:

@@ -62,6 +62,15 @@ def declare(declarations: dict[str, syntax.Declaration], declaration: syntax.Dec
         raise error(declaration.name.span, f"'{key}' is declared twice", f"the first is on line {earlier.span.line}")
 
 
+def _parsed(path: Path) -> list[syntax.Use | syntax.Declaration]:
+    if path.suffix.lower() != ".xml":
+        return parse_file(read_source(path))
+    # The translator asks the checker, which imports this file, for the names that are taken.
+    from shiori.language.bulletml.translation import Translation
+
+    return Translation(path).parsed()
+
+
 class Loader:
     """Reads each file once. `root` is the game's folder, if there is a game."""
 
@@ -76,7 +85,7 @@ class Loader:
             return self._modules[key]
         module = self._modules[key] = Module(in_library=key.is_relative_to(LIBRARY))
         with self.report.collecting():
-            for node in parse_file(read_source(path)):
+            for node in _parsed(path):
                 with self.report.collecting():
                     if isinstance(node, syntax.Use):
                         module.uses.append(self.use(node, path))
@@ -85,7 +94,8 @@ class Loader:
         return module
 
     def use(self, use: syntax.Use, user: Path) -> Module:
-        path = find_file(use.name, [user.parent, LIBRARY], self.root, use.span, ".trait")
+        ending = use.name[-4:] if use.name.lower().endswith(".xml") else ".trait"
+        path = find_file(use.name, [user.parent, LIBRARY], self.root, use.span, ending)
         if path.resolve() == user.resolve():
             # A file named after a library file means the library's.
             path = find_file(use.name, [LIBRARY], self.root, use.span, ".trait")
