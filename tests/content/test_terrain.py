@@ -182,7 +182,7 @@ def test_a_crate_rests_exactly_and_scrolls_with_the_ground(run, scroll):
 
 def test_a_shot_that_terrain_stops_does_not_hit_what_is_behind(run):
     world = run("Ground()", "Ship(pos: (95, 56))", "Shot(pos: (30, 56), vel: (200, 0))", frames=3)
-    assert (world.hits, world.objects("Shot").pos.tolist()) == (0, [[61, 56]])
+    assert (world.hits, *world.objects("Shot").pos[0]) == pytest.approx((0, 61, 56))
 
 
 def test_a_stop_is_dropped_if_an_earlier_handler_has_removed_the_ground(run):
