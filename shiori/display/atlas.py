@@ -35,6 +35,26 @@ def cut(image: Image.Image, cell: tuple[int, int]) -> Pixels:
     return pixels.reshape(rows, height, columns, width, 4).swapaxes(1, 2).reshape(-1, height, width, 4)
 
 
+def with_reductions(sheet: Pixels) -> list[Pixels]:
+    """The sheet, then each half of the last, down to cells of one pixel.
+
+    These serve as mipmaps. The texture's own would run neighbouring cells together; these have borders like any cell.
+    """
+    sheets = [sheet]
+    while (size := sheets[-1].shape[1:3]) != (1, 1):
+        sheets.append(_resized(sheets[-1], (size[1] + 1) // 2, (size[0] + 1) // 2))
+    return sheets
+
+
+def _resized(sheet: Pixels, width: int, height: int) -> Pixels:
+    # With the cells stacked, resizing across cannot mix them. Then the same again, on their sides.
+    for side in (width, height):
+        stack = Image.frombytes("RGBa", (sheet.shape[2], len(sheet) * sheet.shape[1]), sheet.tobytes())
+        pixels = numpy.asarray(stack.resize((side, stack.height), Image.Resampling.BOX))
+        sheet = pixels.reshape(len(sheet), -1, side, 4).swapaxes(1, 2)
+    return sheet
+
+
 def build_atlas(sheets: Sequence[Pixels]) -> Atlas:
     largest = get_max_texture_size() - 2 * BORDER
     border = ((0, 0), (BORDER, BORDER), (BORDER, BORDER), (0, 0))
@@ -51,15 +71,13 @@ def build_atlas(sheets: Sequence[Pixels]) -> Atlas:
 def _shrunk(sheet: Pixels, largest: int) -> Pixels:
     """A cell too large for the graphics card loses detail, and is still drawn at its full size."""
     height, width = sheet.shape[1:3]
-    if max(width, height) <= largest:
-        return sheet
-    size = min(width, largest), min(height, largest)
-    images = (Image.frombytes("RGBa", (width, height), cell.tobytes()) for cell in sheet)
-    return numpy.stack([numpy.asarray(image.resize(size, Image.Resampling.BOX)) for image in images])
+    return sheet if max(width, height) <= largest else _resized(sheet, min(width, largest), min(height, largest))
 
 
 def _place(sizes: list[tuple[int, int]]) -> NDArray[Any]:
-    page_size = [max(PAGE_SIDE, *sides) for sides in zip(*sizes, strict=True)]
+    widest, tallest = map(max, zip(*sizes, strict=True))
+    # Pages are all of one size, so a large picture leaves room below it for the rest, sparing a second such page.
+    page_size = [min(max(PAGE_SIDE, side), get_max_texture_size()) for side in (widest, tallest * 7 // 4)]
     pages: list[Allocator] = []
 
     def allocate(width: int, height: int) -> tuple[int, int, int]:

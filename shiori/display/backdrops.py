@@ -80,7 +80,7 @@ def _put_backdrop(state: State, scene: Scene, run: Run, pens: Floats, art: Art, 
             tile = art.tiles[tiles + (across.first + place * across.step) % columns] if look.columns else 0
             if tile >= 0:
                 left, right = _edge(across, place), _edge(across, place + 1)
-                cell = cell_of(art, look, tile if look.columns else picture)
+                cell = cell_of(art, look, tile if look.columns else picture, pen.pixels)
                 put_corners(surface, used, (left, top), (right, top), (right, bottom), (left, bottom))
                 put_paint(surface, used, pen, cell, cell.left, cell.right)
                 used += 1

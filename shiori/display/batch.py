@@ -15,6 +15,11 @@ _ATTRIBUTES = {"position": ("f", numpy.float32), "texel": ("Hn", numpy.int64), "
 _INDICES = (numpy.arange(CHUNK_QUADS)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).ravel()
 
 
+def located(table: NDArray[Any]) -> Any:
+    """A table as a kernel takes it, which spares asking NumPy at every call. The caller keeps the table alive."""
+    return table.ctypes.data, len(table)
+
+
 class Chunk:
     """A vertex list with room for `CHUNK_QUADS`. The scene grows by whole chunks, so growing copies nothing.
 
@@ -30,8 +35,8 @@ class Chunk:
         self._domain.create(4 * CHUNK_QUADS, len(_INDICES))
         numpy.ctypeslib.as_array(self._domain.index_buffer.data)[: len(_INDICES)] = _INDICES
         self._index_count = len(_INDICES)
-        self.memory: list[NDArray[Any]] = [
-            numpy.frombuffer(self._domain.attrib_name_buffers[name].data, dtype)
+        self.memory = [
+            located(numpy.frombuffer(self._domain.attrib_name_buffers[name].data, dtype))
             for name, (_, dtype) in _ATTRIBUTES.items()
         ]
 

@@ -6,6 +6,7 @@ from shiori.display.quads import Cell, Patch, Point
 from shiori.machine import kinds, maths
 from shiori.machine.records import Record
 from shiori.machine.types import BEAM, BOX, CIRCLE
+from shiori.simulation.kernels.lowering import bits_of
 from shiori.simulation.kernels.native import inline
 from shiori.simulation.kernels.state import Ints, Table
 
@@ -15,6 +16,7 @@ WHITE_CELL = 0
 LARGEST_NUMBER = 10**18 - 1
 
 _KIND_COUNT = len(kinds.KINDS)
+_EXPONENT_OF_HALF = 1022  # in a float64's bits
 
 # In units. A built-in look stays visible however small its hitbox, and an endless one can still be drawn.
 _SMALLEST_BODY, _LARGEST_BODY = 3.0, 1e5
@@ -25,6 +27,7 @@ class Look(Record):
 
     first_cell: int
     cell_count: int  # 0 if no sheet has this name
+    reductions: int  # how many more times its cells follow, each time at half the size
     width: float
     height: float
     flags: int
@@ -73,12 +76,22 @@ def sheet_of(art: Art, sprite: float, kind: int) -> Look:
 
 
 @inline
-def cell_of(art: Art, look: Look, number: float) -> Cell:
+def _reduction(look: Look, pixels: float) -> int:
+    """Smooth filtering reads two texels each way, so it skips none while each is at least half a pixel."""
+    if not 0 < pixels < 0.5:
+        return 0
+    return min(_EXPONENT_OF_HALF - (bits_of(pixels) >> 52), look.reductions)
+
+
+@inline
+def cell_of(art: Art, look: Look, number: float, pixels: float) -> Cell:
+    """`pixels` is how many of the screen's will show one of the sheet's."""
+    first = look.first_cell + _reduction(look, pixels) * look.cell_count
     # Dividing is slow, and seldom needed.
     if 0 <= number < look.cell_count:
-        return art.cells[look.first_cell + int(number)]
+        return art.cells[first + int(number)]
     whole = int(maths.floor(number)) if abs(number) < LARGEST_NUMBER else 0
-    return art.cells[look.first_cell + whole % look.cell_count]
+    return art.cells[first + whole % look.cell_count]
 
 
 @inline

@@ -41,8 +41,8 @@ def find_layers(state: State, runs: Table[Run]) -> int:
 @kernel
 def fill_vertices(
     state: State,
-    scenes: Table[Scene],
     runs: Table[Run],
+    scenes: Table[Scene],
     pens: Floats,
     joints: Table[Joint],
     looks: Table[Look],
@@ -65,7 +65,7 @@ def fill_vertices(
         block = state.blocks[run.block]
         find_places(state, block, run.start, run.end, pens, left, top)
         find_directions(state, block, run.start, run.end, pens)
-        find_sizes(state, block, run.start, run.end, pens)
+        find_sizes(state, block, run.start, run.end, pens, scene.zoom)
         find_paints(state, block, run.start, run.end, pens)
         kind = state.traits[block.trait].kind
         if kind == kinds.NUMBER or kind == kinds.TEXT:

@@ -2,7 +2,7 @@
 
 from shiori.display.figures import LARGEST_NUMBER, WHITE_CELL, Art, Look, cell_of, named, sheet_of
 from shiori.display.pens import ANCHOR_Y, SPRITE, is_shown, pen_of
-from shiori.display.quads import CHUNK_QUADS, CRISP, Patch, Pen, Surface, put_quad
+from shiori.display.quads import CHUNK_QUADS, CRISP, Cell, Patch, Pen, Surface, in_sight, put_paint, put_quad, quad_of
 from shiori.display.runs import Run
 from shiori.machine import kinds, maths
 from shiori.machine.attributes import FIRST_STRINGS
@@ -45,17 +45,28 @@ def _letter(look: Look, column: float, line: float) -> Patch:
 
 
 @inline
+def _put_patch(surface: Surface, used: int, pen: Pen, patch: Patch, cell: Cell) -> int:
+    quad = quad_of(pen, patch)
+    if not in_sight(surface, quad):
+        return used
+    put_quad(surface, used, quad, pen.flags)
+    put_paint(surface, used, pen, cell, cell.left, cell.right)
+    return used + 1
+
+
+@inline
 def _put_number(
     surface: Surface, used: int, pen: Pen, art: Art, look: Look, number: int, digits: int, right: float, top: float
 ) -> int:
     rest = abs(number)
     for place in range(1, digits + 1):
-        used = put_quad(surface, used, pen, _letter(look, right - place, top), cell_of(art, look, rest % 10), False)
+        cell = cell_of(art, look, rest % 10, pen.pixels)
+        used = _put_patch(surface, used, pen, _letter(look, right - place, top), cell)
         rest //= 10
     if number < 0:
         left = (right - digits - 0.8) * look.width
         bar = Patch(left, (top + 0.45) * look.height, 0.6 * look.width, 0.1 * look.height)
-        used = put_quad(surface, used, pen, bar, art.cells[WHITE_CELL], False)
+        used = _put_patch(surface, used, pen, bar, art.cells[WHITE_CELL])
     return used
 
 
@@ -77,7 +88,7 @@ def put_lines(state: State, run: Run, pens: Floats, art: Art, surface: Surface, 
                     letter = art.letters[index]
                     if letter.cell >= 0:
                         patch = _letter(look, letter.place - letter.places * align, top + letter.line)
-                        used = put_quad(surface, used, pen, patch, cell_of(art, look, letter.cell), False)
+                        used = _put_patch(surface, used, pen, patch, cell_of(art, look, letter.cell, pen.pixels))
             else:
                 number = _whole_number(row(state, block, _VALUE)[lane] * row(state, block, _COEFFICIENT)[lane])
                 places = _digit_count(number, row(state, block, _DIGITS)[lane])

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from shiori.api import Game
-from shiori.display.atlas import Atlas, Pixels, build_atlas, cut
+from shiori.display.atlas import Atlas, Pixels, build_atlas, cut, with_reductions
 from shiori.display.figures import Letter, Look
 from shiori.display.lines import MOST_CHARACTERS
 from shiori.display.quads import CRISP
@@ -51,8 +51,10 @@ def load_looks(game: Game) -> Looks:
         fits_hitbox = name in KINDS and name != "player" and sheet.path.is_relative_to(LIBRARY)
         look["fitted_kind"] = list(KINDS).index(name) if fits_hitbox else -1
         look["body_width"], look["body_height"] = _body_size(cells[0]) if fits_hitbox else sheet.cell
-        sheets.append(cells)
-        cell_count += len(cells)
+        sizes = with_reductions(cells)
+        look["reductions"] = len(sizes) - 1
+        sheets += sizes
+        cell_count += len(sizes) * len(cells)
 
     tiles, map_looks = [numpy.zeros(0, numpy.int64)], {}
     for name, tile_map in maps.items():

@@ -10,11 +10,15 @@ from shiori.simulation.kernels.state import State, Table
 _TURN = 45.0
 _TURN_COSINE, _TURN_SINE = float(maths.cos(_TURN)), float(maths.sin(_TURN))
 
-# A trail's points, each turning right round, and a cap at each end.
-MOST_JOINTS = (limits.TRAIL + 2) * int(180 / _TURN + 1)
+# Beyond 125 degrees the inner corner lies so far back that it would drag the ribbon's middle off the path.
+SHARPEST_COSINE = float(maths.cos(125.0))
+
+# Rounding the sharpest turn takes this many, and so does ending the ribbon there and beginning anew.
+JOINTS_FOR_A_POINT = 3
+MOST_JOINTS = JOINTS_FOR_A_POINT * (limits.TRAIL + 1)
 
 # In half widths: how far from the path an inner corner may lie. A tighter turn makes the ribbon cross itself.
-_REACH = 4.0
+_REACH = 3.0
 _PARALLEL = 1e-6
 
 
@@ -63,7 +67,7 @@ def _mitre(before: Joint, joint: Joint, side: float) -> Point:
 
 
 @inline
-def _back_to_crossing(before: Joint, joint: Joint, side: float) -> float:
+def _crossing(before: Joint, joint: Joint, side: float) -> float:
     """How far along a piece's edge it meets the edge of an earlier piece."""
     x, y = joint.x - side * joint.heading_y - before.x, joint.y + side * joint.heading_x - before.y
     apart = side - (y * before.heading_x - x * before.heading_y)
@@ -85,7 +89,7 @@ def trace_edge(state: State, joints: Table[Joint], side: float) -> None:
             before = joints[earlier]
             if (x - before.edge_x) * before.heading_x + (y - before.edge_y) * before.heading_y >= 0:
                 break
-            along = _back_to_crossing(joints[before.earlier], joint, side)
+            along = _crossing(joints[before.earlier], joint, side)
             if not abs(along) < _REACH * abs(side):
                 break
             x = joint.x - side * joint.heading_y + along * joint.heading_x

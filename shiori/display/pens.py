@@ -1,6 +1,6 @@
 """Working out where and how each object of a block is drawn, in loops that are simple enough to vectorise."""
 
-from shiori.display.quads import ADDS, CLIPPED, Pen
+from shiori.display.quads import ADDS, CLIPPED, Pen, Quad
 from shiori.machine import maths
 from shiori.machine.attributes import BLENDS, GONE
 from shiori.machine.bytecode import STRIDE
@@ -16,11 +16,15 @@ ANCHOR_X, ANCHOR_Y = number_of("anchor", 0), number_of("anchor", 1)
 SPRITE, CELL = number_of("sprite"), number_of("cell")
 
 # Where each row starts in the scratch memory called `pens`, which has a lane for each object.
-_X, _Y, _COSINE, _SINE, _ACROSS, _DOWN, _PAINT, PENS_SIZE = range(0, 8 * STRIDE, STRIDE)
+_X, _Y, _DEGREES, _COSINE, _SINE, _ACROSS, _DOWN, _PIXELS, _PAINT, _QUAD = range(0, 10 * STRIDE, STRIDE)
+PENS_SIZE = _QUAD + len(Quad._fields) * STRIDE
 
 # A paint is a whole number: RGBA in its low 32 bits, and the flags above them.
 _ADDS, _CLIPPED = float(ADDS << 32), float(CLIPPED << 32)
 _ADD = BLENDS.index("add")
+
+# Below this a velocity has too few digits left to give a direction.
+_SLOWEST = 1e-150
 
 
 @inline
@@ -35,25 +39,38 @@ def find_places(state: State, block: Block, start: int, end: int, pens: Floats, 
 
 @inline
 def find_directions(state: State, block: Block, start: int, end: int, pens: Floats) -> None:
+    """The direction of `rotation_at`. Sines are slow, and neither a moving shot nor an unturned object needs one."""
     turned, rotation = row(state, block, fields.TURNED), row(state, block, fields.ROTATION)
     derived, angle = row(state, block, fields.DERIVED), row(state, block, fields.ANGLE)
-    vel_x, vel_y = row(state, block, fields.VEL_X), row(state, block, fields.VEL_Y)
+    vel_x, vel_y, speed = (
+        row(state, block, fields.VEL_X),
+        row(state, block, fields.VEL_Y),
+        row(state, block, fields.SPEED),
+    )
+    unknown = 0
     for lane in range(start, end):
-        x, y, written, own = vel_x[lane], vel_y[lane], angle[lane], rotation[lane]
-        degrees, speed = own if turned[lane] != 0 else written, maths.length(x, y)
-        cosine, sine = maths.cos(degrees), maths.sin(degrees)
-        # The same as the direction of `rotation_at`, without going by way of an angle.
-        follows = (turned[lane] == 0) & (derived[lane] != 0) & (speed > 0)
-        pens[_COSINE + lane], pens[_SINE + lane] = (x / speed, y / speed) if follows else (cosine, sine)
+        x, y = vel_x[lane], vel_y[lane]
+        pace = maths.current_speed(derived[lane], x, y, speed[lane])
+        follows = (turned[lane] == 0) & (abs(pace) > _SLOWEST)
+        pens[_COSINE + lane], pens[_SINE + lane] = (x / pace, y / pace) if follows else (1.0, 0.0)
+        written, own = angle[lane], rotation[lane]
+        degrees = 0.0 if follows else own if turned[lane] != 0 else written
+        pens[_DEGREES + lane] = degrees
+        unknown += degrees != 0
+    for lane in range(start, end if unknown else start):
+        degrees, known = pens[_DEGREES + lane], (pens[_COSINE + lane], pens[_SINE + lane])
+        found = maths.cos(degrees), maths.sin(degrees)
+        pens[_COSINE + lane], pens[_SINE + lane] = found if degrees != 0 else known
 
 
 @inline
-def find_sizes(state: State, block: Block, start: int, end: int, pens: Floats) -> None:
+def find_sizes(state: State, block: Block, start: int, end: int, pens: Floats, zoom: float) -> None:
     scale, flip = row(state, block, SCALE), row(state, block, FLIP)
     stretch_x, stretch_y = row(state, block, STRETCH_X), row(state, block, STRETCH_Y)
     for lane in range(start, end):
         across, down = scale[lane] * stretch_x[lane], scale[lane] * stretch_y[lane]
         pens[_ACROSS + lane], pens[_DOWN + lane] = -across if flip[lane] != 0 else across, down
+        pens[_PIXELS + lane] = zoom * (abs(across) if abs(across) > abs(down) else abs(down))
 
 
 @inline
@@ -80,8 +97,25 @@ def is_shown(pens: Floats, lane: int) -> bool:
 
 
 @inline
+def keep_quad(pens: Floats, lane: int, quad: Quad, zoom: float, shown: bool) -> None:
+    """`zoom` is how much larger the quad is than the pen alone would make its cell."""
+    at = _QUAD + lane
+    pens[at], pens[at + STRIDE], pens[at + 2 * STRIDE] = quad.x, quad.y, quad.across_x
+    pens[at + 3 * STRIDE], pens[at + 4 * STRIDE], pens[at + 5 * STRIDE] = quad.across_y, quad.down_x, quad.down_y
+    pens[_PIXELS + lane] *= zoom
+    pens[_PAINT + lane] *= 1.0 if shown else 0.0
+
+
+@inline
+def kept_quad(pens: Floats, lane: int) -> Quad:
+    at = _QUAD + lane
+    x, y, across_x = pens[at], pens[at + STRIDE], pens[at + 2 * STRIDE]
+    return Quad(x, y, across_x, pens[at + 3 * STRIDE], pens[at + 4 * STRIDE], pens[at + 5 * STRIDE])
+
+
+@inline
 def pen_of(pens: Floats, lane: int, flags: int, upright: bool) -> Pen:
     cosine, sine = (1.0, 0.0) if upright else (pens[_COSINE + lane], pens[_SINE + lane])
     across, down, paint = pens[_ACROSS + lane], pens[_DOWN + lane], int(pens[_PAINT + lane])
-    x, y, color = pens[_X + lane], pens[_Y + lane], paint & 0xFFFFFFFF
-    return Pen(x, y, across * cosine, across * sine, -down * sine, down * cosine, color, flags | paint >> 32)
+    x, y, pixels, color = pens[_X + lane], pens[_Y + lane], pens[_PIXELS + lane], paint & 0xFFFFFFFF
+    return Pen(x, y, across * cosine, across * sine, -down * sine, down * cosine, pixels, color, flags | paint >> 32)

@@ -54,6 +54,7 @@ class Pen(NamedTuple):
     right_y: float
     down_x: float
     down_y: float
+    pixels: float  # of the screen to a texel, along the axis that has more
     color: int
     flags: int
 
@@ -65,6 +66,17 @@ class Patch(NamedTuple):
     top: float
     width: float
     height: float
+
+
+class Quad(NamedTuple):
+    """A patch in the window: its top left corner, and its two sides."""
+
+    x: float
+    y: float
+    across_x: float
+    across_y: float
+    down_x: float
+    down_y: float
 
 
 @inline
@@ -102,30 +114,27 @@ def snapped(surface: Surface, place: float) -> float:
 
 
 @inline
-def put_quad(surface: Surface, used: int, pen: Pen, patch: Patch, cell: Cell, column: bool) -> int:
-    """Adds a quad unless it is out of sight, and returns how many the chunk now holds.
-
-    With `column`, the cell's middle column is drawn across the whole width.
-    """
+def quad_of(pen: Pen, patch: Patch) -> Quad:
     x = pen.x + patch.left * pen.right_x + patch.top * pen.down_x
     y = pen.y + patch.left * pen.right_y + patch.top * pen.down_y
-    across_x, across_y = patch.width * pen.right_x, patch.width * pen.right_y
-    down_x, down_y = patch.height * pen.down_x, patch.height * pen.down_y
+    width, height = patch.width, patch.height
+    return Quad(x, y, width * pen.right_x, width * pen.right_y, height * pen.down_x, height * pen.down_y)
 
-    # Written so that anything not finite fails the test too.
-    span_x, span_y = abs(across_x) + abs(down_x), abs(across_y) + abs(down_y)
-    near_x = abs(2 * x + across_x + down_x - surface.width) < span_x + surface.width
-    near_y = abs(2 * y + across_y + down_y - surface.height) < span_y + surface.height
-    if not (near_x & near_y & (span_x + span_y < FARTHEST)):
-        return used
 
-    if pen.flags & CRISP != 0 and across_x * across_y == 0:
+@inline
+def in_sight(surface: Surface, quad: Quad) -> bool:
+    """Written so that anything not finite fails the test too."""
+    span_x, span_y = abs(quad.across_x) + abs(quad.down_x), abs(quad.across_y) + abs(quad.down_y)
+    near_x = abs(2 * quad.x + quad.across_x + quad.down_x - surface.width) < span_x + surface.width
+    near_y = abs(2 * quad.y + quad.across_y + quad.down_y - surface.height) < span_y + surface.height
+    return near_x & near_y & (span_x + span_y < FARTHEST)
+
+
+@inline
+def put_quad(surface: Surface, used: int, quad: Quad, flags: int) -> None:
+    x, y = quad.x, quad.y
+    if flags & CRISP != 0 and quad.across_x * quad.across_y == 0:
         x, y = snapped(surface, x), snapped(surface, y)
-
-    right_x, right_y = x + across_x, y + across_y
-    put_corners(
-        surface, used, (x, y), (right_x, right_y), (right_x + down_x, right_y + down_y), (x + down_x, y + down_y)
-    )
-    middle = (cell.left + cell.right) >> 1
-    put_paint(surface, used, pen, cell, middle if column else cell.left, middle if column else cell.right)
-    return used + 1
+    right = x + quad.across_x, y + quad.across_y
+    opposite = right[0] + quad.down_x, right[1] + quad.down_y
+    put_corners(surface, used, (x, y), right, opposite, (x + quad.down_x, y + quad.down_y))

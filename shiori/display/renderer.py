@@ -5,7 +5,7 @@ from pyglet import gl
 from pyglet.graphics import Batch
 
 from shiori.api import Game, prepare_kernels
-from shiori.display.batch import Chunk
+from shiori.display.batch import Chunk, located
 from shiori.display.kernels import fill_vertices, find_layers
 from shiori.display.looks import load_looks
 from shiori.display.outlines import MOST_JOINTS, Joint
@@ -34,6 +34,9 @@ class Renderer:
         self._scene = numpy.zeros(1, dtype_of(Scene))
         self._scene["width"], self._scene["height"] = game.window
         self._scene["field_x"], self._scene["field_y"] = game.field_at
+        looks = self._looks
+        art = looks.table, looks.atlas.cells, looks.letters, looks.tiles
+        self._tables = [located(table) for table in (self._scene, self._pens, self._joints, *art)]
 
     def draw(self, world: World, surface: Size) -> None:
         """Draws as large as fits a framebuffer of `surface` pixels, with black round it."""
@@ -51,14 +54,11 @@ class Renderer:
         runs = self._runs.take(self._runs["layer"][:count].argsort(kind="stable"))
 
         self._scene["zoom"], self._scene["run"], self._scene["rows_drawn"] = zoom, 0, 0
-        looks = self._looks
-        art = looks.table, looks.atlas.cells, looks.letters, looks.tiles
-        tables = self._scene, runs, self._pens, self._joints, *art
         filled = total = 0
         while self._scene["run"][0] < count:
             if filled == len(self.chunks):
                 self.chunks.append(Chunk(self._batch, self._group, filled))
-            quads = fill_vertices(world.state, *tables, *self.chunks[filled].memory)
+            quads = fill_vertices(world.state, runs, *self._tables, *self.chunks[filled].memory)
             self.chunks[filled].show(quads)
             filled, total = filled + 1, total + quads
         for chunk in self.chunks[filled:]:

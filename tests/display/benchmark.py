@@ -4,12 +4,19 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy
+
 import shiori
 from shiori.display.camera import Camera
+from tests.display.scenes import write_game
 
 SOURCE = """
 use "bullets"
 trait Shot: Bead { pos = (random(field.x), random(field.y)); speed = 0.01; angle = random(360); cell = random(8) }
+trait Laser: enemy_shot {
+    pos = (random(field.x), random(field.y)); trail = 32; speed = 2; angle = random(360); margin = infinity
+    on frame { angle += 4 }
+}
 """
 
 
@@ -22,13 +29,28 @@ def best_milliseconds(work, repeats):
     return min(times)
 
 
-def measure(path, sprites):
-    game = shiori.load(path, copies=sprites)
+def measure(name, game, frames=1):
     world, camera = game.start(), Camera(game)
-    world.step()
-    fill = best_milliseconds(lambda: camera.renderer.fill(world, 1), 30)
-    whole = best_milliseconds(lambda: camera.picture(world), 5)
-    print(f"{sprites:>9,} sprites: filling {fill:7.2f} ms, the driver {whole - fill:8.1f} ms")
+    world.step(frames=frames)
+    fill = best_milliseconds(lambda: camera.renderer.fill(world, 1), 50)
+    whole = best_milliseconds(lambda: camera.picture(world), 3)
+    quads = camera.renderer.fill(world, 1)
+    print(f"{name:>34}: {quads:>9,} quads, filling {fill:7.2f} ms, the driver {whole - fill:8.1f} ms")
+
+
+def tile_map(folder, scale):
+    rows = numpy.random.default_rng(1).choice(list("abcd"), (1000, 1000))
+    (folder / "map.txt").write_text("\n".join(map("".join, rows)))
+    tiles = numpy.random.default_rng(2).integers(256, size=(16, 64, 3), dtype=numpy.uint8)
+    return write_game(
+        folder,
+        "spawn Ground()",
+        f'trait Ground: grp {{ sprite = "map"; pos = (1000.5, 1000.5); scale = {scale} }}',
+        {"tiles": (tiles, [16, 16])},
+        maps={"map": {"file": "map.txt", "sheet": "tiles", "tiles": {"a": 0, "b": 1, "c": 2, "d": 3}}},
+        window=[384, 448],
+        field={"size": [384, 448]},
+    )
 
 
 if __name__ == "__main__":
@@ -36,4 +58,7 @@ if __name__ == "__main__":
         path = Path(folder, "shots.trait")
         path.write_text(SOURCE)
         for sprites in (1_000, 20_000, 1_000_000):
-            measure(path, sprites)
+            measure(f"{sprites:,} sprites", shiori.load(path, copies=sprites))
+        measure("2,000 trails", shiori.load(path, "Laser()", copies=2_000), frames=40)
+        for scale in (1, 0.02):
+            measure(f"1,000 x 1,000 tiles at scale {scale}", tile_map(Path(folder), scale))

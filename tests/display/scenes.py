@@ -38,12 +38,12 @@ SHEETS = {
 }
 
 
-def write_game(folder, commands, traits="", sheets=None, **settings):
+def write_game(folder, commands, traits="", sheets=None, solid_sheets=(), **settings):
     """A game that runs `commands` in its first frame."""
     listed = {}
     for name, (pixels, cell) in (SHEETS | (sheets or {})).items():
         Image.fromarray(pixels).save(folder / f"{name}.png")
-        listed[name] = {"file": f"{name}.png"} | ({"cell": cell} if cell else {})
+        listed[name] = {"file": f"{name}.png", "solid": name in solid_sheets} | ({"cell": cell} if cell else {})
     description = {"window": [SIDE, SIDE], "field": {"size": [SIDE, SIDE]}, "stages": {"only": "schedule.yaml"}}
     (folder / "game.yaml").write_text(yaml.safe_dump(description | {"sheets": listed} | settings))
     (folder / "schedule.yaml").write_text("use: [scene]\nentries:\n  - {frame: 0, spawn: Director}\n")

@@ -4,7 +4,7 @@ import numpy
 import pytest
 
 from shiori.display.quads import CHUNK_QUADS
-from tests.display.scenes import assert_looks_like, canvas, centred, enlarged, glyph
+from tests.display.scenes import assert_looks_like, bounds, canvas, centred, enlarged, glyph
 
 
 def digits(text):
@@ -43,6 +43,38 @@ def test_a_negative_number_has_a_bar_before_it(draw):
 @pytest.mark.parametrize(("align", "left"), [(0, 32), (0.5, 24), (1, 16)])
 def test_align_is_the_part_of_the_line_left_of_pos(draw, align, left):
     assert_looks_like(draw(f'spawn Label(text: "A z~", align: {align})'), canvas((left, 29, letters("A z~"))))
+
+
+@pytest.mark.parametrize(("align", "right"), [(0, 52), (0.5, 42), (1, 32)])
+def test_padding_with_spaces_keeps_the_places(draw, align, right):
+    picture = draw(f'spawn Count(value: 42, digits: 5, padding: "spaces", align: {align})')
+    assert_looks_like(picture, canvas((right - 8, 29, digits("42"))))
+
+
+def test_the_minus_stands_after_the_spaces(draw):
+    picture = draw('spawn Count(value: -7, digits: 3, padding: "spaces", pos: (0, 30), scale: 4)')
+    assert bounds((picture == 255).all(axis=2)) == pytest.approx((35, 29, 45, 31), abs=1)
+    assert_looks_like(picture[18:42, 48:], enlarged(digits("7"), 4, 4))
+    assert not picture[:, :32].any()
+
+
+@pytest.mark.parametrize(("align", "lefts"), [(0, (32, 32)), (0.5, (24, 28)), (1, (16, 24))])
+def test_lines_stack_downward_and_each_is_aligned(draw, align, lefts):
+    picture = draw(rf'spawn Label(text: "abcd\n\nef\n", align: {align})')
+    assert_looks_like(picture, canvas((lefts[0], 29, letters("abcd")), (lefts[1], 41, letters("ef"))))
+
+
+@pytest.mark.parametrize(
+    ("count", "shown"), [(-1, []), (0.9, []), (2.9, ["ab"]), (5, ["abcd"]), (6, ["abcd", "e"]), (99, ["abcd", "ef"])]
+)
+def test_letters_uncovers_a_text_without_moving_it(draw, count, shown):
+    picture = draw(rf'spawn Label(text: "abcd\nef", align: 0.5, letters: {count})')
+    assert_looks_like(picture, canvas(*((24 + 4 * y, 29 + 6 * y, letters(line)) for y, line in enumerate(shown))))
+
+
+def test_the_anchor_sets_a_lines_height(draw):
+    picture = draw('spawn Label(text: "ab", anchor: (1, 0)); spawn Count(value: 5, anchor: (1, 1))')
+    assert_looks_like(picture, canvas((32, 32, letters("ab")), (32, 26, digits("5"))))
 
 
 def test_characters_outside_ascii_are_question_marks(draw):

@@ -69,6 +69,14 @@ def test_the_field_offsets_and_clips(draw):
     assert_looks_like(picture, canvas((8, 16, solid(40, 20, WHITE)), (8, 16, FLAG[2:, 4:])))
 
 
+def test_the_camera_shifts_the_field_but_neither_its_edges_nor_the_window(draw):
+    commands = """camera = (6, -3)
+        spawn Square(scale: 20, color: (0, 0, 1))
+        spawn Flag(pos: (20, 5), layer: 99); spawn Flag(pos: (4, 2), on_window: true)"""
+    expected = canvas((8, 16, solid(40, 20, BLUE)), (8 + 20 - 6 - 4, 16 + 5 + 3 - 2, FLAG), (0, 0, FLAG))
+    assert_looks_like(draw(commands, **INSET), expected)
+
+
 def test_on_window_neither_offsets_nor_clips(draw):
     assert_looks_like(draw("spawn Flag(pos: (8, 16), on_window: true)", **INSET), canvas((4, 14, FLAG)))
 

@@ -36,11 +36,53 @@ def test_rotation_between_quarter_turns(draw):
 
 @pytest.mark.parametrize(
     ("arguments", "quarter_turns"),
-    [("angle: 90", 1), ("vel: (0, -3)", 3), ("vel: (-1, 0)", 2), ("vel: (0, 3), rotation: 180", 2)],
+    [
+        ("angle: 90", 1),
+        ("angle: 90, speed: 5", 1),
+        ("angle: 90, speed: -5", 1),
+        ("vel: (0, -3)", 3),
+        ("vel: (-1, 0)", 2),
+        ("vel: (0, 3), rotation: 180", 2),
+        ("vel: (0, 3), rotation: 0", 0),
+    ],
 )
 def test_a_shot_faces_its_angle_until_rotation_is_set(draw, arguments, quarter_turns):
     picture = draw(f"spawn Dart({arguments})", 'trait Dart: enemy_shot { sprite = "flag"; pos = (32, 32) }')
     assert_looks_like(picture, centred(numpy.rot90(FLAG, -quarter_turns)))
+
+
+@pytest.mark.parametrize(
+    ("commands", "quarter_turns"),
+    [("angle = 180", 2), ("speed = 0", 1), ("drag = 0", 1), ("speed = -8; drag = 0.5", 3), ("acc = (-4, -4)", 2)],
+)
+def test_a_shot_turns_as_its_motion_changes(draw, commands, quarter_turns):
+    trait = f"""trait Dart: enemy_shot {{
+        sprite = "flag"; pos = (32, 32); speed = 4; angle = 90
+        on start {{ {commands} }}
+    }}"""
+    picture = draw("spawn Dart()", trait, frames=2)
+    left, top, right, bottom = bounds(picture.any(axis=2))
+    assert_looks_like(picture[top:bottom, left:right], numpy.rot90(FLAG, -quarter_turns))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "corner", "expected"),
+    [
+        ("anchor: (0, 0)", (32, 32), FLAG),
+        ("anchor: (0.25, 1), scale: 2", (28, 24), enlarged(FLAG, 2, 2)),
+        ("anchor: (-1, 0.5)", (40, 30), FLAG),
+        ("anchor: (0, 0), flip: true", (24, 32), FLAG[:, ::-1]),
+        ("anchor: (0, 0), rotation: 90", (28, 32), numpy.rot90(FLAG, -1)),
+    ],
+)
+def test_the_anchor_is_at_pos_and_the_cell_turns_about_it(draw, arguments, corner, expected):
+    assert_looks_like(draw(f"spawn Flag({arguments})"), canvas((*corner, expected)))
+
+
+def test_neighbours_of_one_trait_may_have_different_sheets(draw):
+    picture = draw('for i in 0..5 { spawn Flag(pos: (4 + 8 * i, 4), sprite: "flag" if i % 3 else "square") }')
+    patches = [(8 * i, 2, FLAG) if i % 3 else (8 * i, 0, solid(8, 8, WHITE)) for i in range(5)]
+    assert_looks_like(picture, canvas(*patches))
 
 
 def test_scale_times_stretch_comes_before_rotation(draw):
@@ -73,6 +115,26 @@ def test_neighbouring_cells_do_not_bleed(draw):
     assert_looks_like(picture, centred(solid(32, 32, (254, 0, 0))))
 
 
+@pytest.mark.parametrize(("scale", "zoom"), [(0.25, 1), (0.2, 1), (0.07, 1), (0.11, 2), (1, 0.25)])
+@pytest.mark.parametrize("shift", [0, 0.3])
+def test_small_art_shows_the_mean_of_its_detail_and_none_of_its_neighbours(draw, scale, zoom, shift):
+    # Every fourth column is lit. A filter that skips texels gives other shades, which change as the sprite moves.
+    stripes = solid(64, 64, (0, 0, 0, 254))
+    stripes[:, ::4, 0] = 240
+    sheet = numpy.hstack([solid(64, 64, (*BLUE, 254)), stripes, solid(64, 64, (*BLUE, 254))])
+    spawn = f'spawn Square(sprite: "fine", cell: 1, scale: {scale * 0.99}, pos: (32 + {shift}, 32))'
+    picture = draw(spawn, size=(int(64 * zoom),) * 2, sheets={"fine": (sheet, [64, 64])})
+    left, top, right, bottom = bounds(picture.any(axis=2))
+    assert right - left == pytest.approx(64 * scale * zoom, abs=1)
+    assert_looks_like(picture[top:bottom, left:right], solid(right - left, bottom - top, (60, 0, 0)), 2)
+
+
+def test_art_at_twice_the_size_keeps_its_detail_in_a_large_window(draw):
+    art = numpy.random.default_rng(1).integers(256, size=(32, 32, 3), dtype=numpy.uint8)
+    picture = draw('spawn Square(sprite: "art", scale: 0.25)', size=(256, 256), sheets={"art": (art, None)})
+    assert_looks_like(picture[112:144, 112:144], art)
+
+
 def test_the_colour_of_transparent_pixels_never_shows(draw):
     fringed = numpy.hstack([solid(2, 2, (255, 0, 0, 200)), solid(2, 2, (0, 255, 0, 0))])
     picture = draw('spawn Square(sprite: "fringed", scale: 8)', sheets={"fringed": (fringed, None)})
@@ -101,9 +163,13 @@ def test_a_cell_larger_than_any_texture_keeps_its_size(draw, monkeypatch):
 @pytest.mark.parametrize("value", ["infinity", "-infinity", "infinity - infinity", "10 ** 300"])
 def test_values_that_are_not_finite_spoil_nothing_else(draw, value):
     numbers = ["cell", "rotation", "scale", "alpha", "layer", "flip", "value", "coefficient", "digits", "align"]
-    arguments = [f"{name}: odd" for name in numbers] + ["stretch: (odd, 1)", "color: (odd, odd, odd)"]
+    arguments = [f"{name}: odd" for name in numbers] + [
+        "stretch: (odd, 1)",
+        "anchor: (odd, 0)",
+        "color: (odd, odd, odd)",
+    ]
     spawns = [f"spawn {trait}({argument})" for trait in ("Square", "Count") for argument in arguments]
-    commands = [f"let odd = {value}", *spawns, 'spawn Label(text: "a", align: odd)']
+    commands = [f"let odd = {value}", *spawns, 'spawn Label(text: "a", align: odd, letters: odd)']
     picture = draw("\n".join([*commands, "spawn Flag(pos: (4, 2), layer: 1000)"]))
     assert_looks_like(picture[:8], canvas((0, 0, FLAG))[:8])
 
