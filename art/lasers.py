@@ -21,5 +21,5 @@ def laser(color: Color, bluntness: float) -> Canvas:
 
 
 def pictures() -> dict[str, Image.Image]:
-    shapes = {"beam": 60, "lance": 4, "ribbon": 2}
+    shapes = {"beam": 60, "lance": 4, "ribbon": 3}
     return {name: sheet([laser(color, blunt) for color in COLORS.values()], 2) for name, blunt in shapes.items()}

@@ -21,7 +21,7 @@ def cinders() -> Canvas:
     x, y = canvas.x + clouds(shape, 1, 40, 2.2) * 3.5, canvas.y + clouds(shape, 2, 40, 2.2) * 3.5
     centres = np.random.default_rng(9).uniform((0, 0), (384, 512), (70, 2))
     distances = np.sort([np.hypot((x - a) % 384 - 192, (y - b) % 512 - 256) for a, b in centres], axis=0)
-    warmth = smoothstep(-1.4, 1.8, clouds(shape, 4, 260, 3))
+    warmth = 0.35 + 0.65 * smoothstep(-1.4, 1.4, clouds(shape, 4, 260, 3))
     gap = distances[1] - distances[0]
     heat = warmth * (0.5 * np.exp(-gap / 2.5) + 0.42 * np.exp(-gap / 14) + 0.14) + clouds(shape, 7, 30) * 0.025 + 0.06
     colors = [(0.02, 0.01, 0.025), (0.12, 0.025, 0.04), (0.28, 0.06, 0.04), (0.5, 0.18, 0.05)]

@@ -11,7 +11,7 @@ REACTION_FRAMES = 3
 AHEAD = np.arange(1, 13)
 SIGHT = 110
 HOME = np.array([192.0, 385.0])
-RIBBON_FRAMES = 32
+RIBBON_FRAMES = 48
 
 _DIRECTIONS = list(product((0, -1, 1), repeat=2))
 _MOVES = np.array([np.array(way) / max(np.hypot(*way), 1) * pace for pace in (2, 4) for way in _DIRECTIONS])

@@ -31,6 +31,7 @@ entries:
   - {frame: 1560, spawn: Manta, with: {pos: [192, -36]}}
   - {frame: 1620, spawn: Pincer, with: {pos: [40, -20], pairs: 8}}
 
+  - {frame: 1940, bookmark: mid_boss}
   - {frame: 1940, spawn: Bastion, hold: true}
 
   # Everything together.
@@ -47,6 +48,7 @@ entries:
     every: 60
   - {frame: 3140, spawn: Wedge, with: {rows: 6}, times: 2, every: 80}
 
+  - {frame: 3540, bookmark: boss}
   - {frame: 3540, spawn: Warning, with: {detail: "Astraea approaches"}}
   - {frame: 3700, spawn: Astraea, hold: true}
   - {frame: 3700, spawn: StageClear, with: {farewell: AstraeaYields}}

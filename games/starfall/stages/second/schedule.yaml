@@ -10,7 +10,6 @@ entries:
   - {frame: 0, spawn: Progress, with: {frames: 3500, face: "umbra_face"}}
   - {frame: 0, spawn: Cinders}
   - {frame: 0, spawn: Smoke}
-  - {frame: 0, spawn: DeepWorks}
   - {frame: 0, spawn: Works}
   - {frame: 0, spawn: Slipstream, with: {tint: [1, 0.5, 0.25]}}
   - {frame: 0, spawn: Banner, with: {heading: "STAGE 2", detail: "The Cinder Works", lifetime: 110}}
@@ -33,6 +32,7 @@ entries:
   - {frame: 1340, spawn: Pincer, with: {pos: [-20, 60], flier: LoopingMoth, pairs: 8}}
   - {frame: 1500, spawn: Pincer, with: {pos: [50, -30], flier: Prism, pairs: 1}}
 
+  - {frame: 1820, bookmark: mid_boss}
   - {frame: 1820, spawn: Orrery, hold: true}
 
   # Everything together.
@@ -45,6 +45,7 @@ entries:
   - {frame: 2720, spawn: Pincer, with: {pos: [70, -30], flier: Prism, pairs: 1}}
   - {frame: 2900, spawn: Pincer, with: {pos: [110, -20], flier: Wasp, pairs: 9}}
 
+  - {frame: 3340, bookmark: boss}
   - {frame: 3340, spawn: Warning, with: {detail: "The light is going out"}}
   - {frame: 3500, spawn: Umbra, hold: true}
   - {frame: 3500, spawn: StageClear, with: {farewell: UmbraYields}}
