@@ -15,15 +15,17 @@ from shiori.language.diagnostics import ContentError
 from shiori.machine import kinds
 from shiori.machine.keys import Keys
 from shiori.machine.records import dtype_of
+from shiori.simulation.kernels.native import packed
 from shiori.simulation.world import World
 
 _LEGS = numpy.array([2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 8], numpy.int64)
 _HORIZON = int(_LEGS.sum())
-_FOLLOWED = 6  # frames of each route, before the next search
-_TRUSTED = 24  # a route that is hit later than this will be replaced in time
+_FOLLOWED = 8  # frames of each route, before the next search
+_TRUSTED = 20  # a route that is hit later than this will be replaced in time
 _ATTEMPTS = 4
 _TAP_EVERY = 48  # frames; menus ignore a key that is mashed
 
+_SHOT = int(Keys.SHOT)  # flags are slow to combine
 _HEADINGS = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1) if x or y]
 _ARROWS = {(-1, 0): Keys.LEFT, (1, 0): Keys.RIGHT, (0, -1): Keys.UP, (0, 1): Keys.DOWN, (0, 0): 0}
 
@@ -69,7 +71,7 @@ class Planner:
 
     def _trigger(self, frame: int) -> int:
         """Holds fire, but lets go now and then while nothing is near, which gets through dialogue."""
-        return 0 if self._is_quiet and frame % _TAP_EVERY < 2 else Keys.SHOT
+        return 0 if self._is_quiet and frame % _TAP_EVERY < 2 else _SHOT
 
     def _plan(self, view: View, rest: list[int]) -> None:
         future = view.future()
@@ -82,17 +84,15 @@ class Planner:
         moves, goals = _moves(ships[0]), self._goals(ships[0], own[0], seen)
         goals["move"] = list(moves["keys"]).index(rest[0]) if rest else 0
 
-        best = self._try(future, view.side, rest, ships, own)
+        best = self._try(view, rest, ships, own)
         for attempt in range(_ATTEMPTS):
             route = self._search(future, ships, own, goals, moves)
-            trial = self._try(
-                view.future(), view.side, route, ships, own, lasting=_TRUSTED if attempt == 0 else _HORIZON
-            )
-            if attempt == 0 and trial.hits:
-                trial = self._try(view.future(), view.side, route, ships, own)
+            trial = self._try(view, route, ships, own, lasting=_TRUSTED)
+            if trial.hits:
+                trial = self._try(view, route, ships, own)
             if (min(trial.first_hit, _TRUSTED), -trial.hits) >= (min(best.first_hit, _TRUSTED), -best.hits):
                 best = trial
-            if best.first_hit >= _TRUSTED and (best is trial or attempt):
+            if trial.first_hit >= _TRUSTED or (attempt and best.first_hit >= _TRUSTED):
                 break
         self._route, self._first_hit = best.route, best.first_hit
 
@@ -122,36 +122,27 @@ class Planner:
         pull = 0.004 + 0.004 * (1 - along)
         return numpy.array([(*goal, *pull, 0)], dtype_of(routes.Goal))
 
-    def _record(self, future: World, side: int, frame: int, ships: Any, own: Any) -> None:
-        start = self._starts[frame]
-        while True:
-            end = start + sight.list_seen(future.state, side, sight.DANGERS | 1 << kinds.ITEM, self._seen[start:])
-            if ships[0].meets_terrain:
-                end += routes.list_terrain(future.state, side, ships, own, frame + 1, self._seen[end:])
-            if end <= len(self._seen):
-                break
-            self._seen = numpy.resize(self._seen, 2 * end)
-        self._starts[frame + 1] = end
-
-    def _try(self, future: World, side: int, route: list[int], ships: Any, own: Any, lasting: int = _HORIZON) -> _Trial:
+    def _try(self, view: View, route: list[int], ships: Any, own: Any, lasting: int = _HORIZON) -> _Trial:
         """Flies a route with the ship unharmed, and records what there is to avoid in each frame."""
-        route = [*route, *[0] * (_HORIZON - len(route))]
-        counts, stages = future.state.array("sides")[side], len(future.stages)
-        future.state.unharmed_until = future.frame + _HORIZON
-        before, first_hit = counts["hits"] + counts["spared"], _HORIZON
-        self._starts[1:] = 0
+        route, future, side = [*route, *[0] * (_HORIZON - len(route))], view.future(), view.side
+        state, tables = future.state, [packed(each) for each in (ships, own, self._seen, self._starts)]
+        state.unharmed_until, entered_at = view.frame + _HORIZON, state.entered_at
+        hits = before = int(state.sides[side].hits + state.sides[side].spared)
+        self._starts[1:], first_hit = 0, _HORIZON
         for frame, keys in enumerate(route[:lasting]):
             try:
-                future.step((keys | self._trigger(future.frame)) << 8 * side)
+                future.step((keys | self._trigger(view.frame + frame)) << 8 * side)
             except ContentError:
                 break  # the real world will report it, if it comes to that
-            if len(future.stages) > stages:
+            if state.entered_at != entered_at:
                 break
-            self._record(future, side, frame, ships, own)
-            if first_hit == _HORIZON and counts["hits"] + counts["spared"] > before:
-                first_hit = frame
+            hits = routes.record_frame(state, side, frame, *tables)
+            if hits < 0:
+                self._seen = numpy.empty(2 * len(self._seen), sight.SEEN)
+                return self._try(view, route, ships, own, lasting)
+            first_hit = min(first_hit, frame) if hits > before else first_hit
         numpy.maximum.accumulate(self._starts, out=self._starts)
-        return _Trial(route, int(counts["hits"] + counts["spared"] - before), first_hit)
+        return _Trial(route, hits - before, first_hit)
 
     def _search(self, future: World, ships: Any, own: Any, goals: Any, moves: Any) -> list[int]:
         state = future.state

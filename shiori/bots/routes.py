@@ -6,9 +6,10 @@ which grows coarser with distance, so the work is bounded and the routes stay sp
 
 from math import inf
 
-from shiori.bots.sight import Seen, Ship, body_in, put_body
+from shiori.bots.sight import DANGERS, Seen, Ship, body_in, list_seen, put_body
 from shiori.machine import kinds, maths
 from shiori.machine.records import Record
+from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.shapes import NEVER, Body, contact_time
 from shiori.simulation.kernels.state import Ints, State, Table
@@ -55,7 +56,7 @@ class Link(Record):
 
 
 @kernel
-def list_terrain(state: State, side: int, ships: Table[Ship], own: Table[Seen], frames: int, out: Table[Seen]) -> int:
+def _list_terrain(state: State, side: int, ships: Table[Ship], own: Table[Seen], frames: int, out: Table[Seen]) -> int:
     """Lists as enemies the squares, within the ship's reach in so many frames, that terrain went through."""
     ship, count, half = ships[0], 0, _TERRAIN_TILE / 2
     reach = ship.fast_speed * frames + 3 * _TERRAIN_TILE
@@ -75,6 +76,19 @@ def list_terrain(state: State, side: int, ships: Table[Ship], own: Table[Seen], 
                 put_body(seen, Body(middle, y, middle, y, 0.0, run * half, half, 1.0, 0.0))
                 seen.kind, seen.has_shape = kinds.ENEMY, 1
     return count
+
+
+@kernel
+def record_frame(
+    state: State, side: int, frame: int, ships: Table[Ship], own: Table[Seen], seen: Table[Seen], starts: Ints
+) -> int:
+    """Adds what there is to avoid or collect. Returns the side's hits so far, or -1 if `seen` is too small."""
+    start = starts[frame]
+    end = start + list_seen(state, side, DANGERS | 1 << kinds.ITEM, view(seen, start, len(seen) - start))
+    if ships[0].meets_terrain and end <= len(seen):
+        end += _list_terrain(state, side, ships, own, frame + 1, view(seen, end, len(seen) - end))
+    starts[frame + 1] = end
+    return state.sides[side].hits + state.sides[side].spared if end <= len(seen) else -1
 
 
 @inline

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
 from shiori.content.documents import Document, Schema
 from shiori.language import syntax
@@ -16,9 +16,11 @@ from shiori.language.tree import wait_until
 from shiori.machine import limits
 from shiori.machine.source import Span
 
+_Count = Annotated[int, Field(ge=0, le=10**12)]
+
 
 class _Entry(Schema):
-    frame: NonNegativeInt
+    frame: _Count
     spawn: str | None = None
     until: str | None = None
     do: str | None = None
@@ -26,8 +28,8 @@ class _Entry(Schema):
     hold: bool = False
     side: Annotated[int, Field(ge=0, lt=limits.SIDES)] | None = None
     arguments: dict[str, Any] = Field({}, alias="with")
-    times: PositiveInt = 1
-    every: NonNegativeInt = 0
+    times: Annotated[_Count, Field(ge=1)] = 1
+    every: _Count = 0
 
 
 class _Schedule(Schema):

@@ -67,7 +67,7 @@ def _habit(span: Span, statement: list[Token]) -> str:
         return _COMMENT_HINT
     if token.type == "COMPARE" and any(earlier.type == "COMPARE" for earlier in statement[:-1]):
         return "comparisons do not chain: join two with 'and'"
-    if token == "=" and statement[0] in ("if", "while", "wait"):
+    if token == "=" and (statement[0] in ("if", "while", "wait") or "until:" in span.line_text):
         return "'==' compares; '=' assigns"
     if token == "=" and statement[0] == "spawn":
         return "an argument is written 'name: value'"

@@ -80,6 +80,36 @@ ATTRIBUTES = {
     )
 }
 
+# Any other attribute yields to an author's var of the same name even through a handle, so adding one breaks no game.
+FOUNDING = {
+    "dimension",
+    "pos",
+    "vel",
+    "acc",
+    "drag",
+    "speed",
+    "angle",
+    "hitbox",
+    "shield",
+    "power",
+    "margin",
+    "lifetime",
+}
+FOUNDING |= {
+    "age",
+    "paused",
+    "parent",
+    "sprite",
+    "cell",
+    "rotation",
+    "scale",
+    "color",
+    "alpha",
+    "flip",
+    "layer",
+    "blend",
+}
+
 # These take the trait's `dimension`.
 SPATIAL = ("pos", "vel", "acc", "offset")
 

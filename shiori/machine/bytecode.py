@@ -57,7 +57,8 @@ QUEUED_LANE, QUEUED_RECIPE, QUEUED_SIDE, QUEUED_HEADER = range(4)
     TOO_MANY_HITS,
     ASSERTION_FAILED,
     NO_SUCH_SIDE,
-) = range(14)
+    NO_SUCH_SOUND,
+) = range(15)
 
 
 def operand(space: int, row: int) -> int:

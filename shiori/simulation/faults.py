@@ -42,6 +42,8 @@ def describe_fault(state: State, program: Program) -> ContentError:
         message, hint = out_of_range(state.fault_value, state.fault_limit), "'%' or clamp() keeps an index in range"
     elif state.fault == bytecode.ASSERTION_FAILED:
         message, hint = f"this assertion failed: {program.strings[int(state.fault_value)]}".removesuffix(": "), ""
+    elif state.fault == bytecode.NO_SUCH_SOUND:
+        message, hint = f"there is no sound '{program.strings[int(state.fault_value)]}'", "each is named in game.yaml"
     elif state.fault == bytecode.NO_SUCH_VAR:
         other = program.traits[int(state.fault_value) % bytecode.GROUPS // limits.SIDES]
         name = list(program.fields)[int(state.fault_limit)].name.split()[-1]

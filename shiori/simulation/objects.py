@@ -42,8 +42,8 @@ class _Copy:
         self.stored = numpy.flatnonzero(is_stored).astype(numpy.int64)
         self.values = numpy.empty((len(self.stored), count))
         export(state, trait, self.stored, self.values.reshape(-1))
-        sides = self._field(attributes.HANDLE).astype(numpy.int64) % limits.SIDES
-        self.ships = state.array("sides")["ship"][sides]
+        self.sides = self._field(attributes.HANDLE).astype(numpy.int64) % limits.SIDES
+        self.ships = state.array("sides")["ship"][self.sides]
 
     def _field(self, field: Field) -> NDArray[Any]:
         number = self.program.fields[field]
@@ -57,6 +57,8 @@ class _Copy:
         return presented(self.program, type_, values, self.ships)
 
     def attribute(self, name: str, dimension: int) -> NDArray[Any]:
+        if name == "side":
+            return self.sides
         return self.read(name, types.vector(dimension) if name in attributes.SPATIAL else ATTRIBUTES[name].type)
 
     def var(self, name: str) -> NDArray[Any]:

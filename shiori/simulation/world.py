@@ -43,6 +43,8 @@ class World:
             values[slot : slot + len(value)] = value
         values[: content.sides * bytecode.SIDE_SLOTS : bytecode.SIDE_SLOTS] = values[bytecode.SCORE_SLOT]
         values[bytecode.FIXED_RANDOM_SLOT] = -1 if settings.fixed_random is None else settings.fixed_random
+        if content.folder:
+            state.array("sounded")[[text not in content.sounds for text in program.strings]] = -1
         state.lane_width, state.next_id, state.unharmed_until = lane_width, 1, settings.unharmed_frames
         self._flow.enter(settings.stage)
         self.step(frames=0)
@@ -83,6 +85,14 @@ class World:
         except ContentError as fault:
             self._fault = fault
             raise
+
+    @property
+    def on_print(self) -> Callable[[str], None]:
+        return self._flow.on_print
+
+    @on_print.setter
+    def on_print(self, on_print: Callable[[str], None]) -> None:
+        self._flow.on_print = on_print
 
     @property
     def is_between_frames(self) -> bool:

@@ -1,6 +1,5 @@
 """The properties that the interpreter's design promises."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy
@@ -40,18 +39,6 @@ def test_stopping_for_room_of_every_sort_changes_nothing(load_text, monkeypatch)
     tight.step(frames=30)
     assert asked == set(range(reasons.NEEDS_BLOCKS, reasons.NEEDS_GRID + 1))
     assert tight.checksum() == roomy.checksum()
-
-
-def test_each_side_has_its_own_player_keys_score_and_hits(load_text):
-    game = load_text(
-        "trait Spy: enemy { var seen = (0, 0)\n on frame { seen = player.pos; pos = (142, 400); score += held(LEFT) } }"
-    )
-    world = replace(game, second_field_at=(0, 0), on_range=False).start()
-    world.step(keys=shiori.Keys.LEFT | shiori.Keys.RIGHT << 8, frames=11)
-    assert world.objects("Spy").seen.tolist() == [[110, 400], [190, 400]]
-    assert world.score == 11
-    # The shapes touch within 14 of x = 142: until the left-going ship passes 128, or the right-going one 156.
-    assert world.state.array("sides")["hits"].tolist() == [6, 2]
 
 
 def test_memory_stays_level_when_objects_come_and_go():

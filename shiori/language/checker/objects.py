@@ -186,23 +186,24 @@ def _var_of_any(scope: Scope, traits: list[Trait], name: syntax.Name, handle: Va
     return places[first]
 
 
+def _hides_attribute(scope: Scope, name: str, having: list[Trait], possible: list[Trait]) -> bool:
+    """A var that only some of the possible traits have wins only in an author's code, over a newer attribute."""
+    if len(having) == len(possible):
+        return bool(having)
+    return bool(having) and name not in attributes.FOUNDING and not scope.module.in_library
+
+
 def member_of(scope: Scope, handle: Value, name: syntax.Name) -> Stored:
     whom = handle.type.whom
     possible = [scope.running] if whom == "self" else scope.unit.possible(whom)
     trait = possible[0] if len(possible) == 1 and (whom == "self" or isinstance(whom, frozenset)) else None
     through = None if whom == "self" else handle
-    if name.text in ATTRIBUTES:
-        return Attribute(scope, name.text, trait, through)
     having = [each for each in possible if each.has_var(name.text)]
+    if name.text in ATTRIBUTES and (whom == "self" or not _hides_attribute(scope, name.text, having, possible)):
+        return Attribute(scope, name.text, trait, through)
     if not having:
         known = [*ATTRIBUTES, *(var for each in possible for var in each.members_of(syntax.Var))]
-        who = (
-            f"'{trait.name}' has no"
-            if trait
-            else "no ship has an"
-            if whom == "player"
-            else "no trait that this may be has an"
-        )
+        who = f"'{trait.name}' has no" if trait else "no trait that this may be has an"
         hint = f"write '.pos.{name.text}'" if name.text in ("x", "y", "z") else did_you_mean(name.text, known)
         raise error(name.span, f"{who} attribute or var '{name.text}'", hint)
     return var_of(scope, having[0], name.text) if through is None else _var_of_any(scope, having, name, through)

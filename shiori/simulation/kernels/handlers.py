@@ -103,6 +103,11 @@ def handle_hits(state: State) -> int:
 
 
 @inline
+def _has_struck(state: State, place: int) -> bool:
+    return is_there(state, locate(state, value_at(state, place, STRUCK)))
+
+
+@inline
 def _concerns(step: int, trait: Trait) -> bool:
     if step == DESTROYING:
         return trait.kind == kinds.ENEMY
@@ -127,7 +132,7 @@ def visit_objects(state: State) -> int:
             _destroy_if_spent(state, place)
         elif state.step == SHOWING and is_there(state, place):
             run_alone(state, place, trait.show)
-        elif state.step == STRIKING and is_there(state, place) and value_at(state, place, STRUCK) != NOBODY:
+        elif state.step == STRIKING and is_there(state, place) and _has_struck(state, place):
             for index in range(3):  # the normal's fields follow
                 state.parameters[index] = value_at(state, place, STRUCK + index)
             if not _is_spared(state, place):

@@ -37,6 +37,7 @@ from shiori.simulation.kernels.started_sets import start_sets
 from shiori.simulation.kernels.state import NEEDS_QUEUE, NEEDS_SETS, REQUESTING, RUNNING, Floats, State
 from shiori.simulation.kernels.storage import is_there, kind_of, settle_player
 
+_REQUEST_WORK = 10_000  # Python takes about as long as this many instructions
 _PARTED = -1  # in place of a next segment: the running lanes have ended or are scheduled
 
 
@@ -163,6 +164,7 @@ def _run_lowest(state: State) -> int:
         if segment.exit == REQUEST:
             pass_parameters(state, segment)
             state.requester = row(state, running_block(state), HANDLE)[running_lanes(state)[0]]
+            state.work += _REQUEST_WORK
             return REQUESTING
         if number == _PARTED:
             return RUNNING

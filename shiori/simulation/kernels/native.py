@@ -131,8 +131,11 @@ def load_kernels(announce: Callable[[str, int, int], None] = lambda name, number
         waiting_kernel.load()
 
 
-def _argument(value: Any) -> Any:
-    """A table goes as its address and size. It must be contiguous, and of the annotated type."""
+def packed(value: Any) -> Any:
+    """A table goes as its address and size. It must be contiguous, and of the annotated type.
+
+    Packing takes a microsecond, so a caller may do it once for many calls, while it keeps the array alive.
+    """
     return (value.ctypes.data, len(value)) if isinstance(value, numpy.ndarray) else value
 
 
@@ -145,7 +148,7 @@ def kernel(function: Function) -> Function:
     def call(state: Any, *arguments: Any) -> Any:
         if compiled.entry is None:
             load_kernels()
-        return compiled.entry(ctypes.addressof(state), *map(_argument, arguments))
+        return compiled.entry(ctypes.addressof(state), *map(packed, arguments))
 
     _register(call, function, compiled.generate)
     return cast(Function, call)

@@ -6,6 +6,7 @@ from shiori.machine.bytecode import (
     COLUMN,
     GROUPS,
     MISSING,
+    NO_SUCH_SOUND,
     NO_SUCH_VAR,
     OBJECT_GONE,
     SET_NAME,
@@ -16,7 +17,7 @@ from shiori.machine.bytecode import (
 )
 from shiori.machine.limits import SIDES
 from shiori.simulation.kernels.activations import fault, is_hole, resolved, running_block, running_lanes, values_of
-from shiori.simulation.kernels.fields import operand_of
+from shiori.simulation.kernels.fields import PAUSED, operand_of, row
 from shiori.simulation.kernels.native import inline
 from shiori.simulation.kernels.started_sets import STOPPED, stop_sets
 from shiori.simulation.kernels.state import RUNNING, Floats, State
@@ -209,7 +210,8 @@ def argument(state: State, code: Code, address: int) -> int:
 @inline
 def keep(state: State, code: Code, address: int) -> int:
     started, values = values_of(state, code.a), values_of(state, code.b)
-    delay = state.activations[state.depth - 1].early if code.immediate == SET_WAKE else 0
+    is_early = code.immediate == SET_WAKE and state.activations[state.depth - 1].early != 0
+    delay = is_early and row(state, running_block(state), PAUSED)[running_lanes(state)[0]] == 0
     for index in range(len(values)):
         if state.sets[int(started[index]) + SET_NAME] != STOPPED:
             state.sets[int(started[index]) + code.immediate] = values[index] + delay if delay else values[index]
@@ -242,6 +244,9 @@ def sound(state: State, code: Code, address: int) -> int:
     names = values_of(state, code.a)
     for index in range(len(names)):
         if not is_hole(state, index):
+            if state.sounded[int(names[index])] < 0:
+                state.fault_value = names[index]
+                return fault(state, NO_SUCH_SOUND, address)
             state.sounded[int(names[index])] = state.frame + 1
     return RUNNING
 

@@ -38,6 +38,7 @@ def _first_after(state: State, code: Code, x: float, y: float, radius: float, la
         block = state.blocks[state.order[position]]
         first = lane_up_to(state, block, last) + 1 if block.group == group and block.first_handle <= last else 0
         for lane in range(first, _lanes_to_search(state, block, code) if block.group >= group else 0):
+            state.work += 1
             if _is_within(state, block, lane, x, y, radius):
                 return row(state, block, HANDLE)[lane]
     return NOBODY

@@ -3,7 +3,7 @@
 from shiori.machine.attributes import DYING, GONE
 from shiori.machine.bytecode import DESTROY_SIGNAL, FIRST_SIGNAL, LANES, NO_SEGMENT, Segment
 from shiori.simulation.kernels.activations import resolved, run_alone, values_of
-from shiori.simulation.kernels.fields import PAUSED, STATUS
+from shiori.simulation.kernels.fields import STATUS
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import COMMANDS, State
 from shiori.simulation.kernels.storage import block_at, is_there, locate, put_at, value_at
@@ -18,7 +18,7 @@ def pass_parameters(state: State, segment: Segment) -> None:
 @inline
 def _has_yet_to_age(state: State, place: int) -> bool:
     block, lane = block_at(state, place), place % LANES
-    if state.step != COMMANDS or lane >= block.joined or value_at(state, place, PAUSED) != 0:
+    if state.step != COMMANDS or lane >= block.joined:
         return False
     turn = state.blocks[state.order[state.cursor]]
     return (block.group, block.first_handle, lane) >= (turn.group, turn.first_handle, state.high)

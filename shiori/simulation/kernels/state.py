@@ -166,7 +166,7 @@ class State(ctypes.Structure):
     set_count: int
     contacts: Table[Hit]  # the last frame's shots on enemies
     contact_count: int
-    sounded: Ints  # by the number of the name: one more than the frame in which it last did
+    sounded: Ints  # by the number of the name: one more than the frame in which it last did, or -1 if it is no sound
     frame: int
     entered_at: int  # the frame at whose end this stage began
     next_stage: int  # one more than its place in the program's stages, or 0

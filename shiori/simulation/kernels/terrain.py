@@ -91,7 +91,7 @@ def _covered(centre: float, half: float) -> tuple[int, int]:
 @inline
 def _next_crossing(centre: float, move: float, half: float, cells: tuple[int, int]) -> float:
     """When the leading edge goes into a further cell."""
-    if move == 0:
+    if abs(move) < _GAP / 10:  # what rounding leaves of resting on a moving surface
         return inf
     return max((cells[1] + 1 - (centre + half) if move > 0 else cells[0] - (centre - half)) / move, 0.0)
 
@@ -110,6 +110,7 @@ def _sweep_cells(state: State, grid: _Grid, box: Sweep) -> tuple[float, float, f
     if _any_solid(state, grid, columns, rows):
         return INSIDE, 0.0, 0.0
     for _ in range(limits.SWEEP_CELLS):
+        state.work += 4
         across = _next_crossing(box.x, box.move_x, box.half_width, columns)
         down = _next_crossing(box.y, box.move_y, box.half_height, rows)
         if not min(across, down) <= 1:
