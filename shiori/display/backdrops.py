@@ -14,6 +14,7 @@ from shiori.simulation.kernels.state import Floats, State
 
 # Along each axis. With more in sight, tiles are about a pixel each, and one stands in for its neighbours.
 MOST_TILES = 512
+_MOST_PLACES = MOST_TILES + 2  # with a part of one at each end
 
 _WRAP_X, _WRAP_Y = number_of("wrap_x"), number_of("wrap_y")
 _LARGEST_INDEX = 2.0**52
@@ -42,7 +43,7 @@ def _axis(state: State, origin: float, size: float, sight: Point, tiles: int, wr
     while min((sight[1] - sight[0]) / size, end - first) > step * MOST_TILES:
         step *= 2
     start = int(first) // step
-    return _Axis(origin, size, start * step, step, (int(end) - 1) // step + 1 - start)
+    return _Axis(origin, size, start * step, step, min((int(end) - 1) // step + 1 - start, _MOST_PLACES))
 
 
 @inline
@@ -93,8 +94,7 @@ def _put_backdrop(state: State, scene: Scene, run: Run, pens: Floats, art: Art, 
 
 @kernel
 def put_backdrops(state: State, scene: Scene, run: Run, pens: Floats, art: Art, surface: Surface, used: int) -> int:
-    # A row may have a part of a tile at each end.
-    while run.start < run.end and used + MOST_TILES + 2 <= CHUNK_QUADS:
+    while run.start < run.end and used + _MOST_PLACES <= CHUNK_QUADS:
         if is_shown(pens, run.start):
             used = _put_backdrop(state, scene, run, pens, art, surface, used)
             if scene.rows_drawn:

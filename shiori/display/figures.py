@@ -72,7 +72,7 @@ def named(art: Art, string: float, kind: int) -> Look:
 @inline
 def sheet_of(art: Art, sprite: float, kind: int) -> Look:
     look = named(art, sprite, kind)
-    return look if look.cell_count != 0 else art.looks[kind]
+    return look if look.cell_count != 0 and (look.columns == 0 or kind == kinds.GRP) else art.looks[kind]
 
 
 @inline

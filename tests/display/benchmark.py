@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import numpy
@@ -20,20 +21,16 @@ trait Laser: enemy_shot {
 """
 
 
-def best_milliseconds(work, repeats):
-    times = []
-    for _ in range(repeats):
-        began = time.perf_counter()
-        work()
-        times.append(1000 * (time.perf_counter() - began))
-    return min(times)
+def best_milliseconds(work, repeats, clock):
+    return 1000 * min(timeit.repeat(work, timer=clock, number=1, repeat=repeats))
 
 
 def measure(name, game, frames=1):
     world, camera = game.start(), Camera(game)
     world.step(frames=frames)
-    fill = best_milliseconds(lambda: camera.renderer.fill(world, 1), 50)
-    whole = best_milliseconds(lambda: camera.picture(world), 3)
+    # Filling is one thread's work, and that thread's clock leaves out the machine's other jobs.
+    fill = best_milliseconds(lambda: camera.renderer.fill(world, 1), 50, time.thread_time)
+    whole = best_milliseconds(lambda: camera.picture(world), 2, time.perf_counter)
     quads = camera.renderer.fill(world, 1)
     print(f"{name:>34}: {quads:>9,} quads, filling {fill:7.2f} ms, the driver {whole - fill:8.1f} ms")
 

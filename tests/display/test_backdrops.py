@@ -83,6 +83,12 @@ def test_cell_chooses_the_picture(view):
     assert_looks_like(view('spawn View(sprite: "strip", cell: 6, scale: 2)'), canvas((0, 0, solid(8, 4, BLUE))))
 
 
+def test_a_map_is_no_sheet_to_other_kinds(view):
+    misnamed = view('let square = spawn Square(); square.sprite = "square" if frame < 0 else "map"')
+    assert misnamed.any()
+    assert_looks_like(misnamed, view('spawn Square(sprite: "esp")'))
+
+
 def test_several_are_layered_and_painted_like_sprites(view):
     drawn = view("""
         spawn View(sprite: "square", scale: 8, color: (0, 0, 1), alpha: 0.2, blend: "add", layer: 20)
