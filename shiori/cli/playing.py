@@ -80,9 +80,11 @@ def _frames_before_play(game: Game, options: WorldOptions) -> int:
     """How long the menus take, found by a trial run: play begins with a ship. With none in time, 0."""
     runner = Runner(game, options)
     runner.world.on_print = lambda line: None
-    while runner.world.frame < options.frames_without_window // 2:
+    latest = options.frames_without_window // 2
+    while (frame := runner.world.frame) < latest:
         if len(runner.world.objects("player")):
-            return runner.world.frame
+            # A stage that follows a menu tends to fade in, which would make the first picture black.
+            return min(frame + game.frames_per_second // 2, latest) if frame else 0
         _weave(runner, 1)
     return 0
 
@@ -127,9 +129,8 @@ def _play_in_window(game: Game | None, options: WorldOptions, fullscreen: bool) 
             if not (name := _choose_sample(saved.settings)):
                 return None
             game, options = _sample(name, options)
-        is_trial = options.settings or any(
-            option is not None for option in (options.trait, options.stage, options.fixed_random)
-        )
+        aids = options.trait, options.stage, options.fixed_random, options.from_frame, options.bot, options.replay
+        is_trial = options.settings or any(aid is not None for aid in aids)
         with closing(SavedGlobals(game, game.folder or Path(options.source), tell, writable=not is_trial)) as records:
             return _Sitting(game, options, saved, records).play()
 
@@ -139,7 +140,8 @@ class _OptionsWithSaves(WorldOptions):
     saved: Mapping[str, Any] = field(default_factory=dict)
 
     def globals(self) -> dict[str, Any]:
-        return {**self.saved, **super().globals()}
+        # A replay brings its own, and a bot must play alike on every machine.
+        return {**({} if self.replay or self.bot else self.saved), **super().globals()}
 
 
 class _Sitting:

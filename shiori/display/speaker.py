@@ -14,8 +14,8 @@ from shiori.display.mixer import Mixer
 
 # Each system has some of these. Left to itself, miniaudio would also mix into nothing when there is no device.
 BACKENDS = [miniaudio.Backend[name] for name in ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")]
-# The device queues three blocks. That outlasts a slow frame, during which the mixer may be waiting for Python's lock.
-_BLOCK_MILLISECONDS = 20
+# Outlasts a slow frame, during which the mixer may wait for Python's lock. At 20, a busy machine's sound broke up.
+_BLOCK_MILLISECONDS = 40
 _STANDARD_ERROR = 2
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy
 import pytest
+import soundfile
 from PIL import ImageGrab
 
 from shiori.display.menu_picture import PANEL
@@ -191,6 +192,17 @@ def test_the_menu_and_the_game_do_not_share_presses(play, white_game):
     player.xdotool("keydown", "x")
     player.wait_for_frames()
     assert (player.heard("keys"), player.heard("bombs")) == (Keys.SHOT, 0)
+
+
+def test_music_and_effects_are_heard_until_a_pause(play, tmp_path):
+    soundfile.write(tmp_path / "level.wav", numpy.full(8000 * 60, 0.5), 8000)
+    sounds = {"music": {"hum": {"file": "level.wav"}}, "sounds": {"buzz": {"file": "level.wav", "volume": 0.5}}}
+    write_game(tmp_path, 'music = "hum"; sound("buzz")', title="Noisy", **sounds)
+    player = play("Noisy", tmp_path)
+    player.focus()
+    player.wait_until(lambda: player.shown()["peak"] == round((0.5 + 0.25) * 0.8**2, 2))
+    player.pause()
+    player.wait_until(lambda: player.shown()["peak"] == 0)
 
 
 def test_settings_and_saved_globals_outlast_quitting_and_faults_but_not_trials(play, white_game, data_folder):

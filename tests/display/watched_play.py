@@ -9,6 +9,7 @@ import miniaudio
 
 from shiori.cli import main
 from shiori.display import speaker
+from shiori.display.mixer import Mixer
 from shiori.display.opengl import load_opengl
 
 
@@ -20,16 +21,21 @@ def watch(report):
     from shiori.display.window import GameWindow
 
     window.system_manager = Ports
-    show = GameWindow.show
+    show, mix, heard = GameWindow.show, Mixer.mix, {"peak": 0}
+
+    def mix_and_note(mixer, count):
+        samples = mix(mixer, count)
+        heard["peak"] = round(float(samples.max()), 2)
+        return samples
 
     def show_and_report(window, world, page):
         show(window, world, page)
         draft = report.with_suffix(".draft")
         shown = world.trace() | world.globals | {"score": world.score} if world else {"objects": []}
-        draft.write_text(json.dumps(shown | {"page": page and asdict(page)}))
+        draft.write_text(json.dumps(shown | heard | {"page": page and asdict(page)}))
         draft.replace(report)
 
-    GameWindow.show = show_and_report
+    GameWindow.show, Mixer.mix = show_and_report, mix_and_note
 
 
 if __name__ == "__main__":
