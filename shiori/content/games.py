@@ -1,6 +1,9 @@
 """Loads any SOURCE."""
 
+import gc
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
@@ -198,6 +201,19 @@ def _locate(source: str | Path) -> Path:
     raise UsageError(f"there is no game or file '{source}'; {hint}")
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Compiling makes many small objects and little garbage, and looking through them would take a fifth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def load_content(source: str | Path, trait: str | None, copies: int) -> Content:
     try:
         path = _locate(source)

@@ -34,8 +34,12 @@ def _lark() -> Lark:
 
 def _tokens(text: str, line: int, column: int) -> list[Token]:
     """Positions are as if the text began at this line and column."""
-    padding = "\n" * (line - 1) + " " * (column - 1)
-    lexed = list(_lark().lex(padding + text.translate(_FULL_WIDTH) + "\n"))[line - 1 :]
+    padding = " " * (column - 1)
+    # `Lark.lex` would build a new lexer for every call.
+    lexer: Any = _lark().parse_interactive(padding + text.translate(_FULL_WIDTH) + "\n", start="file").lexer_thread
+    lexed: list[Token] = list(lexer.lex(None))
+    for token in lexed:
+        token.line, token.end_line = (token.line or 1) + line - 1, (token.end_line or 1) + line - 1
     for index, token in enumerate(lexed):
         if token.type == "TEXT":
             start = (token.start_pos or 0) - len(padding)
