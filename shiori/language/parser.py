@@ -1,7 +1,7 @@
 """Trait text -> syntax tree, with several faults to a run."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from lark import Lark, Token, UnexpectedToken
 
 from shiori.language import syntax, syntax_faults, tokens, tree
 from shiori.language.diagnostics import ContentError, Diagnostic
-from shiori.machine.folders import cache_folder
+from shiori.machine.folders import cache
 from shiori.machine.source import Source, Span
 
 _MOST_FAULTS = 20
@@ -76,6 +76,7 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
     raise ContentError(*faults)
 
 
+@lru_cache(256)  # a reload parses only what has changed
 def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
     declarations: list[syntax.Use | syntax.Declaration] = _parse(source, _tokens(source.text, 1, 1), "file")
     return declarations

@@ -9,7 +9,7 @@ YAML_VALUES = 500_000
 PICTURE_SIDE = 8192
 DIMENSION = 256
 TRAIL = 256
-MAP_TILES = 4_000_000
+MAP_TILES = 2_000_000
 ARRAY_NUMBERS = 1_000_000
 
 # Calls are expanded in place, so a short file can ask for an enormous program.

@@ -51,6 +51,7 @@ class Program:
     requests: list[Request]
     field_size: tuple[float, float]
     locations: list[Span]  # of each instruction, then of whatever else names one
+    waits: dict[int, Span]  # by the segment at which each goes on
 
     code: NDArray[Any]
     segments: NDArray[Any]

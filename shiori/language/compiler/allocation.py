@@ -7,6 +7,7 @@ from shiori.language.compiler.optimiser import live_registers
 from shiori.language.graph import WAIT, Operand, Register, Routine, Segment, Step
 from shiori.machine import attributes, instructions
 from shiori.machine.bytecode import END, JUMP, SET_HEADER, SET_RESUME, SET_WAKE
+from shiori.machine.source import Span
 
 Lives = dict[Register, tuple[int, int]]
 
@@ -38,6 +39,7 @@ class Allocation:
 
     def __init__(self, routine: Routine, first_segment: int) -> None:
         self.set_width = SET_HEADER
+        self.waits: dict[int, Span] = {}
         self.started = Register()  # where in the pool the running set is: always the first local
         live = live_registers(routine)
         lasting = set[Register]().union(*live.values())
@@ -63,6 +65,7 @@ class Allocation:
         numbers = {segment: first_segment + index for index, segment in enumerate(routine.segments)}
         for wait in routine.exits(WAIT):
             assert wait.target
+            self.waits[numbers[wait.target]] = wait.span
             values = (wait.inputs[0], float(numbers[wait.target]))
             if is_started:
                 wait.steps += [self._keep(wait, *pair) for pair in zip((SET_WAKE, SET_RESUME), values, strict=True)]

@@ -27,6 +27,7 @@ class Assembler:
         self.code_spans: list[Span] = []
         self.segments: list[dict[str, int]] = []
         self.exit_spans: list[Span] = []
+        self.waits: dict[int, Span] = {}
         self.operands: list[int] = []
         self.fields = {field: number for number, field in enumerate(COMMON_FIELDS)}
         self.fixed_rows: list[float] = []
@@ -64,6 +65,7 @@ class Assembler:
             self._add_segment(segment, homes, numbers)
             self.segments[-1]["trait"] = routine.trait.number if routine.trait else 0
         self.local_rows = max(self.local_rows, max(allocation.locals.values()) + 1)
+        self.waits |= allocation.waits
         self.set_width = max(self.set_width, allocation.set_width)
         return max(allocation.columns.values(), default=-1) + 1
 

@@ -104,6 +104,7 @@ def link(unit: Unit) -> Program:
         parameter_count=assembler.parameter_count,
         field_size=unit.catalogue.field_size,
         locations=locations,
+        waits=assembler.waits,
         code=table_of(bytecode.Code, assembler.code),
         segments=table_of(bytecode.Segment, assembler.segments),
         operands=numpy.array(assembler.operands, numpy.int64),
