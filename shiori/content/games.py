@@ -203,7 +203,7 @@ def _locate(source: str | Path) -> Path:
 
 @contextmanager
 def _without_collection() -> Iterator[None]:
-    """Compiling makes many small objects and little garbage, and looking through them would take a fifth of its time."""
+    """Compiling makes many small objects and little garbage, so looking through them is wasted time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

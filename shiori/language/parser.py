@@ -9,7 +9,7 @@ from lark import Lark, Token, UnexpectedToken
 
 from shiori.language import syntax, syntax_faults, tokens, tree
 from shiori.language.diagnostics import ContentError, Diagnostic
-from shiori.machine.folders import cache
+from shiori.machine.folders import cache_folder
 from shiori.machine.source import Source, Span
 
 _MOST_FAULTS = 20
