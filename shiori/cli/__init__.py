@@ -2,7 +2,7 @@
 
 import typer
 
-from shiori.cli import check, import_, play, render, run, trace
+from shiori.cli import analyze, check, import_, play, render, run, trace
 from shiori.cli.console import prepare_streams
 from shiori.cli.failures import reporting_failures
 
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play.play, run.run, trace.trace, render.render, check.check):
+for _command in (play.play, run.run, trace.trace, render.render, check.check, analyze.analyze):
     app.command()(reporting_failures(_command))
 app.command("import")(reporting_failures(import_.import_))
 

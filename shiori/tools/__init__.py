@@ -1,0 +1,1 @@
+"""What authors and researchers use beside the game itself."""

@@ -1,0 +1,90 @@
+"""One seed and rank of a pattern or stage, and the flights that are made through it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from shiori.api import Game
+from shiori.bots import Observer, Player, load_bot
+from shiori.machine.keys import Keys
+from shiori.replays.files import Start
+from shiori.replays.runs import Run
+from shiori.simulation.snapshots import Snapshot
+
+Progress = Callable[[float], None]  # is told the share that is done
+_FOR_EVER = 2**62
+
+
+@dataclass(frozen=True)
+class Case:
+    game: Game
+    start: Start  # the analysis begins after its `unharmed_frames`
+    frames: int  # at most: a stage may end sooner
+    bot: str = "planner"
+    tries: int = 8
+
+    @property
+    def first_frame(self) -> int:
+        """The last that is left out."""
+        return self.start.unharmed_frames
+
+    @property
+    def rank(self) -> float:
+        declared = next(each.first_value for each in self.game.program.globals if each.name == "rank")
+        return float(self.start.globals.get("rank", declared)[0])
+
+    @property
+    def name(self) -> str:
+        return f"seed {self.start.seed}, rank {self.rank:g}"
+
+    def run(self, **options: Any) -> Run:
+        """A silent one, in which a second side holds no keys."""
+        bots = {side: load_bot("idle") for side in range(1, self.game.sides)}
+        return Run(self.game, self.start, bots=bots, on_print=lambda line: None, **options)
+
+
+class Flight:
+    """A world at the case's first frame, in which whatever touches the ship is counted but does it no harm.
+
+    Up to the first touch it is exactly the real world. Unlike the real one, it counts terrain too.
+    """
+
+    def __init__(self, case: Case) -> None:
+        self.case, self.world = case, case.run().world
+        self.world.step(frames=case.first_frame)
+        self.world.state.unharmed_until = _FOR_EVER
+        self._stages = len(self.world.stages)
+        self._observer = Observer(self.world)
+
+    @property
+    def elapsed(self) -> int:
+        return self.world.frame - self.case.first_frame
+
+    @property
+    def has_left_stage(self) -> bool:
+        return len(self.world.stages) > self._stages
+
+    @property
+    def is_over(self) -> bool:
+        return self.elapsed >= self.case.frames or self.has_left_stage
+
+    @property
+    def player(self) -> Player | None:
+        return self._observer.view().own.player
+
+    def step(self, keys: int = 0, frames: int = 1) -> bool:
+        """Whether the ship was touched, or lost in some other way."""
+        side = self.world.state.sides[0]
+        touches, ship = side.hits + side.spared, side.ship
+        self.world.step(keys, frames)
+        is_lost = ship != 0 and side.ship != ship and not self.has_left_stage
+        return bool(side.hits + side.spared > touches or is_lost)
+
+    def go_back(self, snapshot: Snapshot) -> None:
+        self.world.restore(snapshot)
+        self._observer = Observer(self.world)
+
+    def pilot(self) -> Callable[[], int]:
+        """A fresh bot's keys for the next frame. A bomb is no dodge, so it has none."""
+        bot = load_bot(self.case.bot)
+        return lambda: int(bot(self._observer.view())) & ~int(Keys.BOMB)
