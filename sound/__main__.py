@@ -2,13 +2,21 @@
 
 from pathlib import Path
 
-from sound import effects, files, sequencer
+from sound import effects, files, pantry, sequencer
+from sound.duel import effects as duel_effects
+from sound.duel import match, riverbank
 from sound.starfall import boss, ending, first, second, title
 
 ROOT = Path(__file__).resolve().parent.parent
-EFFECTS = "traits/sound"
+EFFECTS = {
+    "traits/sound": effects.EFFECTS,
+    "games/duel/sound": duel_effects.EFFECTS,
+    "games/pantry/sound": pantry.EFFECTS,
+}
 TUNES = {
     "games/starfall/sound": (title, first, second, boss, ending),
+    "games/duel/sound": (riverbank, match),
+    "games/pantry/sound": pantry.TUNES,
 }
 
 
@@ -20,8 +28,9 @@ def save(name: str, data: bytes) -> None:
 
 
 def main() -> None:
-    for effect in effects.EFFECTS:
-        save(f"{EFFECTS}/{effect.__name__}.wav", files.wav(effects.render(effect)))
+    for folder, group in EFFECTS.items():
+        for effect in group:
+            save(f"{folder}/{effect.__name__}.wav", files.wav(effects.render(effect)))
     for folder, modules in TUNES.items():
         for module in modules:
             name = module.__name__.rpartition(".")[2]
