@@ -1,0 +1,1 @@
+"""The tunes and effects of the sample game Lantern Duel."""
