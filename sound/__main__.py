@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sound import effects, files, pantry, sequencer
+from sound import effects, files, outpost, pantry, sequencer
 from sound.duel import effects as duel_effects
 from sound.duel import match, riverbank
 from sound.starfall import boss, ending, first, second, title
@@ -11,11 +11,13 @@ ROOT = Path(__file__).resolve().parent.parent
 EFFECTS = {
     "traits/sound": effects.EFFECTS,
     "games/duel/sound": duel_effects.EFFECTS,
+    "games/outpost/sound": outpost.EFFECTS,
     "games/pantry/sound": pantry.EFFECTS,
 }
 TUNES = {
     "games/starfall/sound": (title, first, second, boss, ending),
     "games/duel/sound": (riverbank, match),
+    "games/outpost/sound": outpost.TUNES,
     "games/pantry/sound": pantry.TUNES,
 }
 
