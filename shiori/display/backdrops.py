@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shiori.display.figures import Art, cell_of, sheet_of
 from shiori.display.pens import CELL, ON_WINDOW, SCALE, SPRITE, STRETCH_X, STRETCH_Y, is_shown, pen_of
 from shiori.display.quads import CHUNK_QUADS, CRISP, FARTHEST, Point, Surface, put_corners, put_paint, snapped
-from shiori.display.runs import Run, Scene
+from shiori.display.runs import Run, Scene, corner_of
 from shiori.machine import kinds, maths
 from shiori.machine.bytecode import CAMERA_SLOT
 from shiori.simulation.kernels.fields import POS_X, POS_Y, number_of, row
@@ -63,8 +63,9 @@ def _put_backdrop(state: State, scene: Scene, run: Run, pens: Floats, art: Art, 
     x, y = -row(state, block, POS_X)[lane] * scale_x, -row(state, block, POS_Y)[lane] * scale_y
     sight_x, sight_y = (0.0, scene.width), (0.0, scene.height)
     if row(state, block, ON_WINDOW)[lane] == 0:
-        x, y = x + scene.field_x - state.globals[CAMERA_SLOT], y + scene.field_y - state.globals[CAMERA_SLOT + 1]
-        sight_x, sight_y = (scene.field_x, scene.field_x + state.width), (scene.field_y, scene.field_y + state.height)
+        field_x, field_y = corner_of(scene, block.side)
+        x, y = x + field_x - state.globals[CAMERA_SLOT], y + field_y - state.globals[CAMERA_SLOT + 1]
+        sight_x, sight_y = (field_x, field_x + state.width), (field_y, field_y + state.height)
     if look.flags & CRISP:
         x, y = snapped(surface, x), snapped(surface, y)
 

@@ -92,6 +92,7 @@ class Controllers:
             with suppress(OSError, pyglet.input.DeviceException):
                 controller.open()
                 self._pads[controller] = Pad(self._controls)
+                self._controls.seat(self._pads[controller])
                 controller.push_handlers(self._pads[controller])
 
     def on_disconnect(self, controller: Any) -> None:
@@ -108,6 +109,7 @@ class Controllers:
     def _drop(self, controller: Any) -> None:
         pad = self._pads.pop(controller)
         pad.let_go()
+        self._controls.unseat(pad)
         controller.remove_handlers(pad)
         with suppress(OSError, pyglet.input.DeviceException):
             controller.close()

@@ -9,7 +9,7 @@ from shiori.display.outlines import Joint
 from shiori.display.pens import find_directions, find_paints, find_places, find_sizes
 from shiori.display.quads import Cell, Surface
 from shiori.display.ribbons import put_ribbons
-from shiori.display.runs import Run, Scene
+from shiori.display.runs import Run, Scene, corner_of
 from shiori.display.sprites import put_sprites
 from shiori.machine import kinds
 from shiori.machine.bytecode import CAMERA_SLOT
@@ -59,10 +59,11 @@ def fill_vertices(
     """
     scene, art, used = scenes[0], Art(looks, cells, letters, tiles), 0
     surface = Surface(positions, texels, colors, scene.width, scene.height, scene.zoom)
-    left, top = scene.field_x - state.globals[CAMERA_SLOT], scene.field_y - state.globals[CAMERA_SLOT + 1]
     while scene.run < len(runs):
         run = runs[scene.run]
         block = state.blocks[run.block]
+        left, top = corner_of(scene, block.side)
+        left, top = left - state.globals[CAMERA_SLOT], top - state.globals[CAMERA_SLOT + 1]
         find_places(state, block, run.start, run.end, pens, left, top)
         find_directions(state, block, run.start, run.end, pens)
         find_sizes(state, block, run.start, run.end, pens, scene.zoom)

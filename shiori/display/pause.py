@@ -6,9 +6,10 @@ from functools import partial
 
 from shiori.display.controls import PAUSE_CONTROLS
 from shiori.display.menus import Entry, Menu, Page, Row
-from shiori.saves.settings import KEY_NAMES, LOUDEST, Control, Device, Settings
+from shiori.saves.settings import KEY_NAMES, LOUDEST, SECOND, Control, Device, Settings
 
 _DEVICES: tuple[Device, ...] = ("keyboard", "controller")
+_KEYS_TITLES = ("Keys", "Second keys")  # by side
 _SHORT_NAMES = {
     "leftshoulder": "LB",
     "rightshoulder": "RB",
@@ -32,11 +33,11 @@ def _label(name: str) -> str:
 
 
 class KeysMenu(Menu):
-    title = "Keys"
-    headings = ("Keyboard", "Controller")
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, side: int = 0) -> None:
         super().__init__(settings)
+        self.title, self._whose = _KEYS_TITLES[side], SECOND if side else ""
+        self._devices = _DEVICES[:1] if side else _DEVICES
+        self.headings = () if side else tuple(device.capitalize() for device in _DEVICES)
         self._awaited: str | None = None
 
     def entries(self) -> list[Entry]:
@@ -47,26 +48,28 @@ class KeysMenu(Menu):
         if not self._awaited:
             super().press(control)
             return
-        if control not in PAUSE_CONTROLS:
-            self.settings.bind(self._awaited, control)
+        if control not in PAUSE_CONTROLS and control.device in self._devices:
+            self.settings.bind(self._whose + self._awaited, control)
         self._await(None)
 
     def _await(self, key: str | None) -> None:
         self._awaited = key
-        self.hint = "Press a key or button.  Escape or Start cancels." if key else Menu.hint
+        wanted = "a key or button" if "controller" in self._devices else "a key"
+        self.hint = f"Press {wanted}.  Escape or Start cancels." if key else Menu.hint
 
     def _values(self, key: str) -> tuple[str, ...]:
         if key == self._awaited:
-            return ("?",) * len(_DEVICES)
-        return tuple(", ".join(map(_label, self.settings.controls_of(device, key))) for device in _DEVICES)
+            return ("?",) * len(self._devices)
+        bound = (self.settings.controls_of(device, self._whose + key) for device in self._devices)
+        return tuple(", ".join(map(_label, names)) for names in bound)
 
 
 class PauseMenu(Menu):
     title = "Paused"
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, sides: int = 1) -> None:
         super().__init__(settings)
-        self.outcome = Outcome.RESUME
+        self.outcome, self._sides = Outcome.RESUME, sides
         self._keys: KeysMenu | None = None
 
     def entries(self) -> list[Entry]:
@@ -77,7 +80,7 @@ class PauseMenu(Menu):
             Entry(Row("Restart"), partial(self._end, Outcome.RESTART)),
             Entry(Row("Music", level=settings.music_volume), adjust=partial(self._turn, "music_volume")),
             Entry(Row("Effects", level=settings.effects_volume), adjust=partial(self._turn, "effects_volume")),
-            Entry(Row("Keys"), self._open_keys),
+            *(Entry(Row(_KEYS_TITLES[side]), partial(self._open_keys, side)) for side in range(self._sides)),
             Entry(screen, self._switch_screen, lambda _: self._switch_screen()),
             Entry(Row("Quit"), partial(self._end, Outcome.QUIT)),
         ]
@@ -104,8 +107,8 @@ class PauseMenu(Menu):
     def _turn(self, volume: str, step: int) -> None:
         setattr(self.settings, volume, min(max(getattr(self.settings, volume) + step, 0), LOUDEST))
 
-    def _open_keys(self) -> None:
-        self._keys = KeysMenu(self.settings)
+    def _open_keys(self, side: int) -> None:
+        self._keys = KeysMenu(self.settings, side)
 
     def _switch_screen(self) -> None:
         self.settings.fullscreen = not self.settings.fullscreen

@@ -1,6 +1,6 @@
 """Working out where and how each object of a block is drawn, in loops that are simple enough to vectorise."""
 
-from shiori.display.quads import ADDS, CLIPPED, Pen, Quad
+from shiori.display.quads import ADDS, CLIPPED, SECOND_SIDE, Pen, Quad
 from shiori.machine import maths
 from shiori.machine.attributes import BLENDS, GONE
 from shiori.machine.bytecode import STRIDE
@@ -20,7 +20,7 @@ _X, _Y, _DEGREES, _COSINE, _SINE, _ACROSS, _DOWN, _PIXELS, _PAINT, _QUAD = range
 PENS_SIZE = _QUAD + len(Quad._fields) * STRIDE
 
 # A paint is a whole number: RGBA in its low 32 bits, and the flags above them.
-_ADDS, _CLIPPED = float(ADDS << 32), float(CLIPPED << 32)
+_ADDS = float(ADDS << 32)
 _ADD = BLENDS.index("add")
 
 # Below this a velocity has too few digits left to give a direction.
@@ -83,11 +83,11 @@ def _byte(fraction: float) -> float:
 def find_paints(state: State, block: Block, start: int, end: int, pens: Floats) -> None:
     red, green, blue = row(state, block, RED), row(state, block, GREEN), row(state, block, BLUE)
     alpha, blend, on_window = row(state, block, ALPHA), row(state, block, BLEND), row(state, block, ON_WINDOW)
-    status = row(state, block, fields.STATUS)
+    status, clipped = row(state, block, fields.STATUS), float((CLIPPED | SECOND_SIDE * block.side) << 32)
     for lane in range(start, end):
         opacity = _byte(alpha[lane])
         color = _byte(red[lane]) + 256 * (_byte(green[lane]) + 256 * (_byte(blue[lane]) + 256 * opacity))
-        flags = (_ADDS if blend[lane] == _ADD else 0.0) + (_CLIPPED if on_window[lane] == 0 else 0.0)
+        flags = (_ADDS if blend[lane] == _ADD else 0.0) + (clipped if on_window[lane] == 0 else 0.0)
         pens[_PAINT + lane] = color + flags if (status[lane] != GONE) & (opacity > 0) else 0.0
 
 

@@ -12,8 +12,8 @@ from shiori.simulation.kernels.state import Ints, Table
 # Large enough that the Python for each chunk is negligible, small enough to stay in the processor's cache.
 CHUNK_QUADS = 8192
 
-# A vertex's flags.
-ADDS, CLIPPED, CRISP = 1, 2, 4
+# A vertex's flags. It is clipped to the first side's field, unless it is of the second side.
+ADDS, CLIPPED, CRISP, SECOND_SIDE = 1, 2, 4, 8
 # The flags' upper byte is a fraction of a texel along x, in this many parts.
 TEXEL_PARTS = 256
 

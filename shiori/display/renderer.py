@@ -24,8 +24,9 @@ class Renderer:
         prepare_kernels()
         self._window = game.window
         self._looks = load_looks(game)
-        (left, top), (width, height) = game.field_at, game.field_size
-        self._group = SceneGroup(self._looks.atlas.texture, game.window, (left, top, left + width, top + height))
+        corners, (width, height) = (game.field_at, game.second_field_at or game.field_at), game.field_size
+        fields = [(left, top, left + width, top + height) for left, top in corners]
+        self._group = SceneGroup(self._looks.atlas.texture, game.window, fields)
         self._batch = Batch()
         self.chunks: list[Chunk] = []
         self._runs = numpy.zeros(0, dtype_of(Run))
@@ -33,7 +34,7 @@ class Renderer:
         self._joints = numpy.zeros(MOST_JOINTS, dtype_of(Joint))
         self._scene = numpy.zeros(1, dtype_of(Scene))
         self._scene["width"], self._scene["height"] = game.window
-        self._scene["field_x"], self._scene["field_y"] = game.field_at
+        self._scene[["field_x", "field_y", "second_x", "second_y"]] = (*corners[0], *corners[1])
         looks = self._looks
         art = looks.table, looks.atlas.cells, looks.letters, looks.tiles
         self._tables = [located(table) for table in (self._scene, self._pens, self._joints, *art)]

@@ -1,6 +1,7 @@
 """The work of filling a scene, and how far it has come."""
 
 from shiori.machine.records import Record
+from shiori.simulation.kernels.native import inline
 
 
 class Run(Record):
@@ -17,6 +18,14 @@ class Scene(Record):
     height: float
     field_x: float
     field_y: float
+    second_x: float  # of the second side's field
+    second_y: float
     zoom: float
     run: int
     rows_drawn: int  # of a grp that did not fit in the last chunk
+
+
+@inline
+def corner_of(scene: Scene, side: int) -> tuple[float, float]:
+    """Where that side's field is in the window."""
+    return (scene.second_x, scene.second_y) if side else (scene.field_x, scene.field_y)

@@ -9,7 +9,7 @@ from pyglet.graphics import Group
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import Texture
 
-from shiori.display.quads import ADDS, CLIPPED, CRISP, TEXEL_PARTS
+from shiori.display.quads import ADDS, CLIPPED, CRISP, SECOND_SIDE, TEXEL_PARTS
 
 _VERTEX = f"""#version 330 core
 in vec2 position;  // in the game's window
@@ -17,7 +17,7 @@ in vec4 texel;     // x, y, page and flags, as fractions of 65535
 in vec4 color;
 
 uniform vec2 window;
-uniform vec4 field;  // left, top, right, bottom
+uniform vec4 first_field, second_field;  // left, top, right, bottom
 
 out vec2 place;
 flat out float page;
@@ -33,6 +33,7 @@ void main() {{
     // With premultiplied alpha, light that hides nothing is added.
     tint = vec4(color.rgb * color.a, (flags & {ADDS}) != 0 ? 0.0 : color.a);
 
+    vec4 field = (flags & {SECOND_SIDE}) != 0 ? second_field : first_field;
     vec4 inside = (flags & {CLIPPED}) != 0 ? vec4(position - field.xy, field.zw - position) : vec4(1.0);
     gl_ClipDistance[0] = inside.x;
     gl_ClipDistance[1] = inside.y;
@@ -65,12 +66,12 @@ _FIELD_EDGES = [gl.GL_CLIP_DISTANCE0 + edge for edge in range(4)]
 
 
 class SceneGroup(Group):
-    def __init__(self, atlas: Texture, window: tuple[int, int], field: tuple[float, float, float, float]) -> None:
+    def __init__(self, atlas: Texture, window: tuple[int, int], fields: list[tuple[int, int, int, int]]) -> None:
         super().__init__()
         self._atlas = atlas
         self.program = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_FRAGMENT, "fragment"))
         self.program["window"] = window
-        self.program["field"] = field
+        self.program["first_field"], self.program["second_field"] = fields
         self.program["atlas_size"] = atlas.width, atlas.height
 
     def set_state(self) -> None:

@@ -24,7 +24,7 @@ class GameWindow:
     """Shows menus and a game's worlds, and gathers what the person asks for. The loop is the caller's."""
 
     def __init__(self, game: Game | None, settings: Settings) -> None:
-        self.controls = Controls(settings)
+        self.controls = Controls(settings, game.sides if game else 1)
         self.wants_to_quit = False
         self._settings = settings
         # With no window manager the focus may never come, so only a window that has had it can lose it.

@@ -23,6 +23,9 @@ _DEFAULTS: dict[Device, Bindings] = {
     | {"SHOT": ["a"], "BOMB": ["b"], "SLOW": ["rightshoulder", "leftshoulder"], "SPECIAL": ["x"]},
 }
 KEY_NAMES = tuple(_DEFAULTS["keyboard"])
+# Two people share the keyboard, so the second has rows of their own in its bindings. Controllers are all bound alike.
+SECOND = "SECOND_"
+_DEFAULTS["keyboard"] |= {SECOND + key: [name] for key, name in zip(KEY_NAMES, "IKJLGHFT", strict=True)}
 
 _Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
 
@@ -45,13 +48,14 @@ class Settings(Record):
     def controls_of(self, device: Device, key: str) -> list[str]:
         return self._changes(device).get(key, _DEFAULTS[device][key])
 
-    def keys_of(self, control: Control) -> Keys:
-        return Keys(sum(Keys[key] for key in KEY_NAMES if control.name in self.controls_of(control.device, key)))
+    def keys_of(self, control: Control, side: int = 0) -> Keys:
+        device, whose = control.device, SECOND if side and control.device == "keyboard" else ""
+        return Keys(sum(Keys[key] for key in KEY_NAMES if control.name in self.controls_of(device, whose + key)))
 
     def bind(self, key: str, control: Control) -> None:
         """Another key that loses its only control gets this key's old ones, so that none is left without."""
         changes, old = self._changes(control.device), self.controls_of(control.device, key)
-        for other in KEY_NAMES:
+        for other in _DEFAULTS[control.device]:
             names = self.controls_of(control.device, other)
             if other != key and control.name in names:
                 changes[other] = [name for name in names if name != control.name] or old

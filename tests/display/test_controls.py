@@ -107,3 +107,14 @@ def test_a_controller_that_cannot_be_opened_is_left_out(controls, ports):
     pad.move(a=True)
     ports.dispatch_event("on_disconnect", pad.controller)
     assert (controls.take_pause(), controls.take_keys()) == (False, 0)
+
+
+@pytest.mark.parametrize("controls", [Controls(Settings(), sides=2)])
+def test_with_two_sides_each_controller_keeps_its_own_and_a_new_one_takes_the_empty_one(controls, ports):
+    first, second = ports.plug_in(), ports.plug_in()
+    first.move(a=True)
+    second.move(leftx=1000)
+    assert settled(controls) == Keys.SHOT | Keys.RIGHT << 8
+    ports.dispatch_event("on_disconnect", first.controller)
+    ports.plug_in().move(leftx=-1000)
+    assert settled(controls) == Keys.LEFT | Keys.RIGHT << 8
