@@ -1,34 +1,13 @@
 """Which elements of a file run. Once a `Pattern` is made, they all have their parts and their targets."""
 
 from shiori.language.bulletml.elements import ACTIONS, BULLETS, COMMANDS, VALUES, Element, descendants, reached
+from shiori.language.bulletml.formulas import Formula
 from shiori.language.diagnostics import Report, did_you_mean, error
 
 
-def _parts(element: Element) -> list[Element | None]:
-    """The children that libbulletml looks at. It passes over any other."""
-    first, part = element.first, element.part
-    match element.tag:
-        case "action":
-            for child in element.children:
-                if child.tag not in COMMANDS:
-                    hint = "put it in a <fire>" if child.tag in BULLETS else ""
-                    raise error(child.span, f"an <action> cannot hold a <{child.tag}>", hint)
-            return [*element.children]
-        case "bullet":
-            return [first("speed"), first("direction"), *element.all(*ACTIONS)]
-        case "fire":
-            return [first("speed"), first("direction"), part(*BULLETS)]
-        case "repeat":
-            return [part("times"), part(*ACTIONS)]
-        case "changeDirection":
-            return [part("direction"), part("term")]
-        case "changeSpeed":
-            return [part("speed"), part("term")]
-        case "accel":
-            return [first("horizontal"), first("vertical"), part("term")]
-        case "actionRef" | "bulletRef" | "fireRef":
-            return [*element.all("param")]
-    return []
+def _from(parent: Element, child: Element) -> list[Element]:
+    """libbulletml runs on from the bullet of a fire, or the action of a repeat, into any commands after it."""
+    return [each for each in parent.children[parent.children.index(child) :] if each.tag in (*COMMANDS, *BULLETS)]
 
 
 class Pattern:
@@ -62,12 +41,50 @@ class Pattern:
             raise error(reference.span, f"there is no <{tag}> with the label '{label}'", hint)
         return self._labelled[tag, label]
 
+    def _fired_again(self, bullet: Element) -> Element:
+        """A bullet with no fire of its own takes what it lacks from the last shot."""
+        own = self._target(bullet) if bullet.tag == "bulletRef" else bullet
+        lacking = [tag for tag in ("speed", "direction") if not own.first(tag)]
+        values = [Element(tag, bullet.span, "sequence", formula=Formula("0", bullet.span)) for tag in lacking]
+        return Element("fire", bullet.span, children=[*values, bullet])
+
+    def _parts(self, element: Element) -> list[Element | None]:
+        """The children that libbulletml looks at. It passes over any other."""
+        first, part = element.first, element.part
+        match element.tag:
+            case "action":
+                for child in element.children:
+                    if child.tag not in (*COMMANDS, *BULLETS):
+                        raise error(child.span, f"an <action> cannot hold a <{child.tag}>")
+                return [self._fired_again(each) if each.tag in BULLETS else each for each in element.children]
+            case "bullet":
+                return [first("speed"), first("direction"), *element.all(*ACTIONS)]
+            case "fire":
+                bullet, *commands = _from(element, part(*BULLETS))
+                if not commands:
+                    return [first("speed"), first("direction"), bullet]
+                fire = Element("fire", element.span, children=[*element.all("speed", "direction"), bullet])
+                element.tag, element.children = "action", [fire, *commands]
+                return self._parts(element)
+            case "repeat":
+                body = _from(element, part(*ACTIONS))
+                return [part("times"), body[0] if len(body) == 1 else Element("action", element.span, children=body)]
+            case "changeDirection":
+                return [part("direction"), part("term")]
+            case "changeSpeed":
+                return [part("speed"), part("term")]
+            case "accel":
+                return [first("horizontal"), first("vertical"), part("term")]
+            case "actionRef" | "bulletRef" | "fireRef":
+                return [*element.all("param")]
+        return []
+
     def _settle(self, element: Element) -> list[Element]:
         """Drops the children that do not count, and returns what the element leads to."""
         with self._report.collecting():
             if element.tag in VALUES and not element.formula:
                 raise error(element.span, f"this <{element.tag}> is empty", "give it a number or an expression")
-            element.children = [child for child in _parts(element) if child]
+            element.children = [child for child in self._parts(element) if child]
             if element.tag.endswith("Ref"):
                 element.target = self._target(element)
                 return [*element.children, element.target]

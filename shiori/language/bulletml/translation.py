@@ -1,6 +1,5 @@
 """Writes a pattern as trait text, and remembers the element that each line came from."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,15 @@ from shiori.language.bulletml.formulas import Code
 from shiori.language.bulletml.names import Names
 from shiori.language.bulletml.patterns import Pattern
 from shiori.language.bulletml.threads import Threads, ends_with_wait
-from shiori.language.bulletml.values import Params, Values, given, param_uses, value_of
+from shiori.language.bulletml.values import (
+    Params,
+    Values,
+    given,
+    has_relative_half_turns,
+    param_uses,
+    param_values,
+    value_of,
+)
 from shiori.language.diagnostics import printable, too_deep
 from shiori.language.parser import parse_file
 from shiori.machine.source import Source
@@ -42,10 +49,8 @@ class _Translator:
         self.declared: dict[Element, str] = {}
         self._queue: list[Element] = []
         self._owner = ""  # the declaration that is being written, after which unlabelled bullets are named
-        unknown = defaultdict[int, Code](lambda: Code("param"))
-        self._params_may_be_infinite = any(
-            value_of(each, unknown).may_be_infinite for each in pattern.running if each.tag == "param"
-        )
+        self._params_may_be_infinite = any(value.may_be_infinite for value in param_values(pattern))
+        self._has_half_turns = has_relative_half_turns(pattern)
 
     def _name(self, element: Element) -> str:
         """The first use of a name asks for its declaration."""
@@ -77,7 +82,7 @@ class _Translator:
                 yield self._wait(command, Code("infinity"))
         elif command.tag == "fire":
             bullet = command.part(*BULLETS)
-            yield from values.shot(command, bullet, self._name(bullet.resolved))
+            yield from values.shot(command, bullet, self._name(bullet.resolved), self._has_half_turns)
         elif command.tag in CHANGES:
             yield from values.change(command)
         else:

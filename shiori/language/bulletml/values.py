@@ -1,11 +1,12 @@
 """Params, and the commands that only work with values: shots and changes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from shiori.language.bulletml.elements import ACTIONS, Element, descendants
 from shiori.language.bulletml.formulas import Code, number
+from shiori.language.bulletml.patterns import Pattern
 
 Params = Mapping[int, Code]
 
@@ -28,6 +29,22 @@ def given(reference: Element, params: Params) -> dict[int, Code]:
     values = [value_of(each, params) for each in reference.children]
     values = [number("0"), *values] if values else []
     return {index: values[index] if index < len(values) else number("1") for index in param_uses([reference.resolved])}
+
+
+def param_values(pattern: Pattern) -> list[Code]:
+    """Every param that is passed, with the params in it left open."""
+    return [value_of(each, _open_params()) for each in pattern.running if each.tag == "param"]
+
+
+def _open_params() -> Params:
+    return defaultdict(lambda: Code("param"))
+
+
+def has_relative_half_turns(pattern: Pattern) -> bool:
+    directions = [each.part("direction") for each in pattern.running if each.tag == "changeDirection"]
+    turns = [each for each in directions if each.type == "relative"]
+    values = [value_of(turn, _open_params()) for turn in turns] + (param_values(pattern) if param_uses(turns) else [])
+    return any(value.literal in (180, -180) for value in values)
 
 
 def _plus(base: str, value: Code) -> Code:
@@ -60,7 +77,7 @@ class Values:
             return f"sequence_speed({value})"
         return str(self._kept(_plus("speed", value) if element.type == "relative" else value))
 
-    def shot(self, fire: Element, bullet: Element, trait: str) -> Iterator[str]:
+    def shot(self, fire: Element, bullet: Element, trait: str, is_exact: bool) -> Iterator[str]:
         params = given(bullet, self.params) if bullet.target else dict(self.params)
         uses = param_uses(bullet.resolved.all("speed", "direction"))
         carried = list(param_uses(bullet.resolved.all(*ACTIONS)))
@@ -78,6 +95,7 @@ class Values:
                 yield arguments[attribute]  # for the bullet's own to add to
             if inner:
                 arguments[attribute] = self._shot_value(inner, params)
+        arguments |= {"exact_direction": "last_direction"} if is_exact and bullet.resolved.all(*ACTIONS) else {}
         arguments |= {f"param{index}": str(params[index]) for index in carried}
         yield f"spawn {trait}({', '.join(f'{name}: {value}' for name, value in arguments.items())})"
 
