@@ -26,7 +26,7 @@ def require_replaceable(path: Path) -> None:
 
 
 def _replay_path(report: Path, earlier_report: str, case: Case, claims: ExitStack) -> Path:
-    stem = f"{report.stem}-seed{case.start.seed}-rank{case.rank:g}"
+    stem = f"{report.stem}-seed{case.start.seed}-rank{case.rank:.15g}"
     path = report.with_name(f"{stem}.replay")
     if path.is_file() and mark_of(_text_of(path)) in earlier_report:
         return path

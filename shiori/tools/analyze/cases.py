@@ -35,7 +35,7 @@ class Case:
 
     @property
     def name(self) -> str:
-        return f"seed {self.start.seed}, rank {self.rank:g}"
+        return f"seed {self.start.seed}, rank {self.rank:.15g}"
 
     def run(self, **options: Any) -> Run:
         """A silent one, in which a second side holds no keys."""

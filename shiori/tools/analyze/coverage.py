@@ -39,6 +39,8 @@ class Grid:
 def grid_of(case: Case) -> Grid:
     """Over the part of the field in which the first ship may go."""
     flight = Flight(case)
+    if case.first_frame and len(flight.world.stages) > 1:
+        raise UsageError(f"the stage '{flight.world.stages[0]}' is over before frame {case.first_frame}")
     while not (flight.world.state.sides[0].ship or flight.is_over):
         flight.step()
     if flight.is_over or flight.player is None:

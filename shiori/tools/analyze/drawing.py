@@ -15,6 +15,7 @@ from shiori.bots import Shapes
 
 # From no danger to the most. Lightness rises all the way, so it reads in grey too.
 HEAT = ("#0b1020", "#2b1a55", "#6a1f72", "#b5335f", "#ee6a35", "#fdc457")
+HEAT_STOPS = ", ".join(f"{color} {(index / (len(HEAT) - 1)) ** 2:.0%}" for index, color in enumerate(HEAT))
 _MOST_SHAPES = 5000
 _MOST_TICKS = 8
 

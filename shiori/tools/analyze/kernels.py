@@ -27,11 +27,15 @@ class Layout(Record):
 
 
 @kernel
-def place_ship(state: State, x: float, y: float) -> None:
+def place_ship(state: State, x: float, y: float) -> bool:
+    """Whether it was there already."""
     place = locate(state, state.sides[0].ship)
-    if is_there(state, place):
-        put_at(state, place, POS_X, x)
-        put_at(state, place, POS_Y, y)
+    if not is_there(state, place):
+        return False
+    was_there = value_at(state, place, POS_X) == x and value_at(state, place, POS_Y) == y
+    put_at(state, place, POS_X, x)
+    put_at(state, place, POS_Y, y)
+    return was_there
 
 
 @inline

@@ -28,13 +28,13 @@ def route(findings: Findings) -> str:
 
 def safe_spots(findings: Findings) -> str:
     safe = findings.safe
-    untried = f", with {safe.untried:,} left untried" if safe.untried else ""
+    untried = f" ({safe.untried:,} candidates left)" if safe.untried else ""
     if not safe.spots:
-        return f"none found; a still ship was hit in each of {safe.tried:,} places{untried}"
+        return f"none found by screening and by standing in {safe.tried:,} places{untried}"
     named = ", ".join(_place(spot.pos) for spot in safe.spots[:_MOST_NAMED])
     more = f" and {len(safe.spots) - _MOST_NAMED} more" if len(safe.spots) > _MOST_NAMED else ""
     count = sum(len(spot.places) for spot in safe.spots)
-    return f"{named}{more}; a still ship was never hit in {count:,} of {safe.tried:,} places{untried}"
+    return f"{named}{more}; a still ship was never hit in {count:,} of {safe.tried:,} places tried{untried}"
 
 
 def hardest(findings: Findings) -> str:

@@ -103,11 +103,14 @@ def _stand(flight: Flight, point: Point) -> tuple[bool, int]:
     """Whether a ship that is held here lasts to the end, and what finding out has cost."""
     world, case = flight.world, flight.case
     # Only the stand-in is known to stay where it is put.
-    stretch, cost, is_hit = _STRETCH if case.game.on_range else 1, -world.object_steps, False
+    stretch, steps_before = _STRETCH if case.game.on_range else 1, world.object_steps
+    is_hit, calls, stays = False, 0, 0
+    place_ship(world.state, *point)
     while not (is_hit or flight.is_over):
-        place_ship(world.state, *point)
-        is_hit, cost = flight.step(0, min(stretch, case.frames - flight.elapsed)), cost + _STEPS_A_CALL
-    return not is_hit, cost + world.object_steps
+        is_hit = flight.step(0, min(stretch, case.frames - flight.elapsed))
+        calls, stays = calls + 1, stays + place_ship(world.state, *point)
+    # A ship may fly in by itself, but one that mostly puts itself elsewhere has not stood here.
+    return not is_hit and 2 * stays > calls, world.object_steps - steps_before + calls * _STEPS_A_CALL
 
 
 def find_safe_spots(case: Case, grid: Grid, progress: Progress) -> SafeSpots:
