@@ -11,6 +11,7 @@ from typing import Annotated
 from pydantic import Field, model_validator
 
 from shiori.content import shooting_range
+from shiori.content.archives import unpack
 from shiori.content.documents import Document, Schema
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
 from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
@@ -84,7 +85,7 @@ class Content:
     links: dict[str, dict[str, str]] = field(default_factory=dict)  # by stage
     first_stage: str = "range"
     on_range: bool = True
-    folder: Path | None = None
+    folder: Path | None = None  # or the zip that holds it
     bookmarks: dict[str, list[str]] = field(default_factory=dict)  # by stage
     trait: str | None = None  # as asked for, with the number of copies
     copies: int = 1
@@ -187,16 +188,20 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     )
 
 
-def _locate(source: str | Path) -> Path:
+def _load_zip(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
+    return replace(_load_folder(unpack(path), first, copies), folder=path)
+
+
+def locate(source: str | Path) -> Path:
     path, samples = Path(source), [each.parent.name for each in SAMPLES.glob("*/game.yaml")]
     if path.name == "game.yaml" and path.is_file():
         return path.parent
-    if (path / "game.yaml").is_file() or (path.is_file() and path.suffix.lower() in (".trait", ".xml")):
+    if (path / "game.yaml").is_file() or (path.is_file() and path.suffix.lower() in (".trait", ".xml", ".zip")):
         return path
     if str(source) in samples:
         return SAMPLES / source
     if path.exists():
-        raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .trait or .xml file")
+        raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .zip, .trait or .xml file")
     hint = did_you_mean(path.name, samples, f"the samples are: {', '.join(sorted(samples))}")
     raise UsageError(f"there is no game or file '{source}'; {hint}")
 
@@ -216,16 +221,17 @@ def _without_collection() -> Iterator[None]:
 @_without_collection()
 def load_content(source: str | Path, trait: str | None, copies: int) -> Content:
     try:
-        path = _locate(source)
+        path = locate(source)
     except OSError as fault:
         raise UsageError(f"cannot open '{source}': {fault.strerror}") from None
     if not 1 <= copies < limits.OBJECTS - 1:
         raise UsageError(f"the number of copies must be from 1 to {limits.OBJECTS - 2:,}")
-    if copies != 1 and path.is_dir() and trait is None:
+    load = _load_folder if path.is_dir() else _load_zip if path.suffix.lower() == ".zip" else _load_file
+    if copies != 1 and load is not _load_file and trait is None:
         raise UsageError("copies are made on the range: name a trait, or give a .trait file")
     try:
         first = None if trait is None else parse_spawn(Source(_OPTION, trait))
-        return replace((_load_folder if path.is_dir() else _load_file)(path, first, copies), trait=trait, copies=copies)
+        return replace(load(path, first, copies), trait=trait, copies=copies)
     except ContentError as fault:
         if all(diagnostic.span.path == _OPTION for diagnostic in fault.diagnostics):
             raise UsageError(str(fault)) from None
