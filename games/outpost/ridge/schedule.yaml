@@ -1,0 +1,106 @@
+# The ground moves one unit a frame, so what is spawned at frame f arrives over column f / 16 + 42 of ridge.txt.
+# A robot lands 8 columns before that.
+use: [../checkpoints, ../console, artillery, emplacements, fliers, robot, warden]
+
+entries:
+  - {frame: 0, do: music = "ridge"}
+  - {frame: 0, spawn: Sky}
+  - {frame: 0, spawn: FarMesas}
+  - {frame: 0, spawn: Mesas}
+  - {frame: 0, spawn: Dunes}
+  - {frame: 0, spawn: Plain}
+  - {frame: 0, spawn: Ridge}
+  - {frame: 0, spawn: Kestrel}
+  - {frame: 0, spawn: Marshal}
+  - {frame: 0, spawn: Console}
+  - {frame: 0, spawn: Route, with: {stops: [2420, 5120, 7250]}}
+  - {frame: 0, spawn: FadeIn}
+
+  - {frame: 0, spawn: Checkpoint, with: {name: "THE FOOTHILLS", hint: "Down a whole red squadron for more firepower"}}
+  - {frame: 100, spawn: Turret}
+  - {frame: 150, spawn: Squadron, with: {height: 184}}
+  - {frame: 300, spawn: Drone, with: {pos: [660, 90]}, times: 6, every: 16}
+  - {frame: 330, spawn: Turret}
+  - {frame: 420, spawn: Drone, with: {pos: [660, 230]}, times: 6, every: 16}
+  - {frame: 540, spawn: Robot}
+  - {frame: 600, spawn: Turret, times: 2, every: 64}
+  - {frame: 740, spawn: Looper, times: 7, every: 14}
+  - {frame: 840, spawn: Silo}
+  - {frame: 960, spawn: Skimmer, times: 4, every: 40}
+  - {frame: 1060, spawn: Turret}
+  - {frame: 1160, spawn: Squadron, with: {height: 110}}
+  - {frame: 1240, spawn: Robot, times: 2, every: 100}
+  - {frame: 1390, spawn: Silo}
+  - {frame: 1480, spawn: Drone, with: {pos: [660, 70]}, times: 8, every: 16}
+  - {frame: 1570, spawn: Turret, with: {open_y: 100}, times: 2, every: 48}
+  - {frame: 1700, spawn: Skimmer, times: 5, every: 30}
+  - {frame: 1820, spawn: Silo}
+  - {frame: 1880, spawn: Gunship, with: {prize: ExtraBomb, prizes: 1}}
+  - {frame: 2000, spawn: Turret, times: 2, every: 80}
+  - {frame: 2130, spawn: Looper, times: 7, every: 14}
+
+  - {frame: 2420, bookmark: hollow}
+  - {frame: 2420, spawn: Checkpoint, with: {name: "THE HOLLOW", hint: "Checkpoint. Lead missiles into the rock"}}
+  - {frame: 2440, spawn: Stalactite, times: 3, every: 40}
+  - {frame: 2500, spawn: Turret}
+  - {frame: 2640, spawn: Squadron, with: {height: 220}}
+  - {frame: 2690, spawn: Turret, with: {hangs: true}}
+  - {frame: 2720, spawn: Depths}
+  - {frame: 2720, spawn: FarTeeth}
+  - {frame: 2720, spawn: Teeth}
+  - {frame: 2780, spawn: Silo, times: 2, every: 70}
+  - {frame: 2900, spawn: Stalactite, times: 3, every: 36}
+  - {frame: 3060, spawn: Turret}
+  - {frame: 3080, spawn: Drone, with: {pos: [660, 120]}, times: 7, every: 16}
+  - {frame: 3160, spawn: Silo, with: {hangs: true}}
+  - {frame: 3200, spawn: Turret, with: {hangs: true}}
+  - {frame: 3300, spawn: Turret}
+  - {frame: 3420, spawn: Turret, with: {hangs: true, open_y: 250}}
+  - {frame: 3440, spawn: Drone, with: {pos: [660, 250]}, times: 7, every: 16}
+  - {frame: 3520, spawn: Silo}
+  - {frame: 3610, spawn: Stalactite, times: 4, every: 34}
+  - {frame: 3690, spawn: Robot}
+  - {frame: 3780, spawn: Turret}
+  - {frame: 3860, spawn: Turret, with: {hangs: true}}
+  - {frame: 3900, spawn: Squadron, with: {height: 200}}
+  - {frame: 3980, spawn: Silo, times: 2, every: 110}
+  - {frame: 4190, spawn: Stalactite, with: {open_y: 100}, times: 3, every: 32}
+  - {frame: 4330, spawn: Turret, with: {open_y: 100}}
+  - {frame: 4340, spawn: Drone, with: {pos: [660, 110]}, times: 8, every: 16}
+  - {frame: 4420, spawn: Silo, with: {hangs: true, open_y: 100}}
+  - {frame: 4590, spawn: Turret, with: {hangs: true}}
+  - {frame: 4620, spawn: Skimmer, with: {pos: [664, 190]}, times: 4, every: 40}
+  - {frame: 4760, spawn: Robot}
+  - {frame: 4900, do: signal daylight()}
+
+  - {frame: 5120, bookmark: guns}
+  - {frame: 5120, spawn: Checkpoint, with: {name: "THE GUNS", hint: "Checkpoint. Keep out of the crosshairs"}}
+  - {frame: 5072, spawn: Turret}
+  - {frame: 5120, spawn: Battery}
+  - {frame: 5200, spawn: Squadron, with: {height: 110}}
+  - {frame: 5304, spawn: Turret}
+  - {frame: 5384, spawn: Silo}
+  - {frame: 5420, spawn: Looper, times: 7, every: 14}
+  - {frame: 5660, spawn: Robot, times: 2, every: 190}
+  - {frame: 5700, spawn: Skimmer, times: 5, every: 36}
+  - {frame: 5850, spawn: Battery, with: {shells: 7}}
+  - {frame: 5880, spawn: Silo}
+  - {frame: 5976, spawn: Turret, with: {open_y: 100}}
+  - {frame: 6048, spawn: Silo}
+  - {frame: 6100, spawn: Squadron, with: {height: 80}}
+  - {frame: 6180, spawn: Turret, times: 2, every: 60}
+  - {frame: 6280, spawn: Gunship}
+  - {frame: 6340, spawn: Turret}
+  - {frame: 6390, spawn: Silo}
+  - {frame: 6620, spawn: Robot, times: 3, every: 90}
+  - {frame: 6672, spawn: Turret}
+  - {frame: 6700, spawn: Drone, with: {pos: [660, 80]}, times: 8, every: 16}
+  - {frame: 6880, spawn: Skimmer, times: 6, every: 24}
+
+  - {frame: 7250, bookmark: boss}
+  - {frame: 7250, do: music = "warden"}
+  - {frame: 7250, spawn: Checkpoint, with: {name: "THE WARDEN", hint: "Checkpoint. It will not let you pass"}}
+  - {frame: 7290, do: sound("alarm")}
+  - {frame: 7400, spawn: Warden, hold: true}
+  - {frame: 7440, do: collect_items()}
+  - {frame: 7440, spawn: Victory}
