@@ -40,7 +40,7 @@ class Pilot:
             return tapping(world)
         paths = np.clip(ships[0] + _MOVES[:, None] * AHEAD[:, None], (10, 20), (374, 430))
         shots, enemies = world.objects("enemy_shot"), world.objects("enemy").pos
-        is_straight = np.isin(shots.trait, ("Beam", "Lance"))
+        is_straight = np.isin(shots.sprite, ("beam", "lance"))
         cost = _fear(self.gaps_to_bullets(ships[0], paths, shots, ~is_straight))
         cost += _fear(self.gaps_to_lasers(paths, shots, is_straight))
         cost += _fear(np.linalg.norm(paths[:, :, None] - enemies, axis=-1) - 28)
