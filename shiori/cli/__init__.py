@@ -1,8 +1,11 @@
 """The `shiori` command. Whatever loads Numba or pyglet is imported only by the commands that need it."""
 
+import importlib
+import pkgutil
+
 import typer
 
-from shiori.cli import analyze, check, import_, play, render, run, trace
+from shiori.cli import commands
 from shiori.cli.console import prepare_streams
 from shiori.cli.failures import reporting_failures
 
@@ -15,9 +18,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play.play, run.run, trace.trace, render.render, check.check, analyze.analyze):
-    app.command()(reporting_failures(_command))
-app.command("import")(reporting_failures(import_.import_))
+for _module in pkgutil.iter_modules(commands.__path__):
+    _command = getattr(importlib.import_module(f"{commands.__name__}.{_module.name}"), _module.name)
+    app.command(_module.name.removesuffix("_"))(reporting_failures(_command))
 
 
 def main() -> None:
