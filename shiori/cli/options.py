@@ -56,10 +56,6 @@ class WorldOptions:
         str | None, Option(metavar="N", help="Begin after frame N, or at a schedule's bookmark of this name.")
     ] = None
 
-    @property
-    def frames_without_window(self) -> int:
-        return DEFAULT_FRAMES if self.frames is None else min(self.frames, LARGEST_COUNT)
-
     def globals(self) -> dict[str, str]:
         values = {}
         for setting in self.settings or ():

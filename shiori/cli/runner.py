@@ -16,7 +16,7 @@ from shiori.cli.json_text import to_json
 from shiori.cli.options import DEFAULT_FRAMES, LARGEST_COUNT, WorldOptions
 from shiori.language.diagnostics import did_you_mean
 from shiori.replays.files import Replay, Start, read_replay
-from shiori.replays.runs import Run, start_of
+from shiori.replays.runs import Record, Run, start_of
 
 if TYPE_CHECKING:
     from shiori.bots import Bot
@@ -78,7 +78,7 @@ def _start(game: Game, options: WorldOptions, replay: Replay | None, default_see
 class Runner:
     """A run as the options ask for it, already at `--from-frame`."""
 
-    def __init__(self, game: Game, options: WorldOptions, default_seed: int = 0, record: TextIO | None = None) -> None:
+    def __init__(self, game: Game, options: WorldOptions, default_seed: int = 0, record: Record | None = None) -> None:
         self.game, self.step_seconds = game, 0.0
         replay, bots = _replay(options), _bots(game, options)
         start, first = _start(game, options, replay, default_seed), options.from_frame or "0"
@@ -137,7 +137,7 @@ class Runner:
 
 
 @contextmanager
-def _recording(path: Path) -> Iterator[TextIO]:
+def recording(path: Path) -> Iterator[TextIO]:
     """A run that ends in a fault is worth keeping. One that never began leaves an existing file as it was."""
     require_writable(path)
     failure = None
@@ -155,7 +155,7 @@ def _recording(path: Path) -> Iterator[TextIO]:
 @contextmanager
 def running(options: WorldOptions, game: Game | None = None, default_seed: int = 0) -> Iterator[Runner]:
     with ExitStack() as stack:
-        record = stack.enter_context(_recording(options.record)) if options.record else None
+        record = stack.enter_context(recording(options.record)) if options.record else None
         runner = Runner(game or load(options), options, default_seed, record)
         stack.callback(runner.run.flush)
         yield runner

@@ -96,3 +96,11 @@ def menu_picture(page: Page, surface: Size) -> Image.Image:
         panel.row(row, top + _ROW * (number + 0.5), number == page.selected)
     panel.write(page.hint, inside, height - _BOTTOM / 2 + 2, _HINT_TEXT, FAINT, at=0.5)
     return panel.image
+
+
+def status_picture(text: str, surface: Size) -> Image.Image:
+    """A strip as wide as the window."""
+    zoom = min(surface[0] / _SCREEN[0], surface[1] / _SCREEN[1])
+    panel = _Panel(surface[0] / zoom, 22, zoom)
+    panel.write(text, (10, panel.width - 10), 11, _HINT_TEXT + 2, PLAIN, 0)
+    return panel.image

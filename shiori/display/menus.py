@@ -85,19 +85,19 @@ class Menu:
         self.is_open = False
 
 
-class SampleMenu(Menu):
-    title = "SHIORI"
-    hint = "Enter or (A) plays.  Escape or (B) quits."
+class ChoiceMenu(Menu):
+    """Picks one of some rows. `chosen` is its place among them."""
 
-    def __init__(self, settings: Settings, names: Sequence[str]) -> None:
+    hint = "Enter or (A) picks.  Escape or (B) leaves."
+
+    def __init__(self, settings: Settings, title: str, rows: Sequence[Row], way_out: str) -> None:
         super().__init__(settings)
-        self._names = names
-        self.chosen: str | None = None
+        self.title, self._rows, self._way_out = title, rows, way_out
+        self.chosen: int | None = None
 
     def entries(self) -> list[Entry]:
-        samples = [Entry(Row(name.replace("_", " ").title()), self._choose) for name in self._names]
-        return [*samples, Entry(Row("Quit"), self.close)]
+        return [*(Entry(row, self._choose) for row in self._rows), Entry(Row(self._way_out), self.close)]
 
     def _choose(self) -> None:
-        self.chosen = self._names[self.selected]
+        self.chosen = self.selected
         self.close()

@@ -6,7 +6,7 @@ import pyglet
 from pyglet import gl
 from pyglet.math import Mat4
 
-from shiori.display.menu_picture import menu_picture
+from shiori.display.menu_picture import menu_picture, status_picture
 from shiori.display.menus import Page
 from shiori.display.viewport import Size
 
@@ -16,10 +16,11 @@ _SHADE = (4, 5, 16, 160)
 class Overlay:
     def __init__(self, window: Any) -> None:
         self._window = window
-        self._painted: tuple[Page, Size] | None = None
+        self._painted: tuple[Page | str, Size] | None = None
         self._parts: list[Any] = []
 
-    def draw(self, page: Page, surface: Size) -> None:
+    def draw(self, page: Page | str, surface: Size) -> None:
+        """Text goes in a strip along the bottom."""
         if self._painted != (page, surface):
             self._painted = page, surface
             self._paint(page, surface)
@@ -28,11 +29,14 @@ class Overlay:
         for part in self._parts:
             part.draw()
 
-    def _paint(self, page: Page, surface: Size) -> None:
+    def _paint(self, page: Page | str, surface: Size) -> None:
         for part in self._parts:
             part.delete()
-        picture = menu_picture(page, surface)
+        picture = status_picture(page, surface) if isinstance(page, str) else menu_picture(page, surface)
         image = pyglet.image.ImageData(picture.width, picture.height, "RGBA", picture.tobytes("raw", "RGBA", 0, -1))
+        if isinstance(page, str):
+            self._parts = [pyglet.sprite.Sprite(image)]
+            return
         self._parts = [
             pyglet.shapes.Rectangle(0, 0, *surface, color=_SHADE),
             pyglet.sprite.Sprite(image, (surface[0] - picture.width) // 2, (surface[1] - picture.height) // 2),

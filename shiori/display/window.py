@@ -58,7 +58,7 @@ class GameWindow:
             self._has_had_focus = self._has_lost_focus = False
             self._release_keys()
 
-    def show(self, world: World | None, page: Page | None) -> None:
+    def show(self, world: World | None, page: Page | str | None) -> None:
         self._window.switch_to()
         surface = self._window.get_framebuffer_size()
         if self._renderer and world:

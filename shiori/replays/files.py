@@ -31,6 +31,7 @@ class Start(_Line):
     format: Literal["shiori replay"] = "shiori replay"
     version: int = VERSION
     title: str = ""
+    source: str = ""  # only in the runs that `play` keeps, since a path is private
     content: str = ""  # the game's fingerprint
     trait: str | None = None
     copies: int = 1

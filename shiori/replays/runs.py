@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, Protocol
 
 from shiori.api import Game
 from shiori.content.games import UsageError
@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from shiori.bots import Bot
 
 BOOKMARK_SECONDS = 1200  # of game time, after which a bookmark is taken to be out of reach
+
+
+class Record(Protocol):
+    """Where a replay's text goes."""
+
+    def write(self, text: str, /) -> object: ...
+    def flush(self) -> None: ...
 
 
 def start_of(game: Game, globals: Mapping[str, Any] | None = None, **settings: Any) -> Start:
@@ -35,7 +42,7 @@ class Run:
         start: Start,
         replay: Replay | None = None,
         bots: "Mapping[int, Bot] | None" = None,
-        record: TextIO | None = None,
+        record: Record | None = None,
         **options: Any,
     ) -> None:
         self.game, self.start, self.replay = game, start, replay
@@ -48,7 +55,11 @@ class Run:
         self._opponent = "" if game.sides > 1 and 1 not in self._players else None  # the game's choice, if it has one
         self._record, self._unrecorded = record, list[int]()
         if record:
-            record.write(start.model_copy(update={"stage": self.world.stages[0], "content": game.fingerprint}).text())
+            record.write(
+                start.model_copy(
+                    update={"stage": self.world.stages[0], "content": game.fingerprint, "source": ""}
+                ).text()
+            )
 
     def _player(self, side: int, bot: "Bot") -> Callable[[int], int]:
         from shiori.bots import Observer
