@@ -14,6 +14,7 @@ from shiori import UsageError
 DEFAULT_FRAMES = 600
 # Kernels count in 64 bits.
 LARGEST_COUNT = 2**63 - 1
+PERSON = "person"  # as an opponent
 
 Source = Annotated[
     str,
@@ -49,7 +50,9 @@ class WorldOptions:
     bot: Annotated[
         str | None, Option(metavar="NAME", help="Who holds the keys: idle, lookahead, planner or a .py file.")
     ] = None
-    opponent: Annotated[str | None, Option(metavar="NAME", help="The bot on the second side, if there is one.")] = None
+    opponent: Annotated[
+        str | None, Option(metavar="NAME", help=f"Who holds the second side's keys: a bot, or '{PERSON}'.")
+    ] = None
     replay: Annotated[Path | None, Option(metavar="FILE", help="Take the keys and settings from this replay.")] = None
     record: Annotated[Path | None, Option(metavar="FILE", help="Save the run as a replay.")] = None
     from_frame: Annotated[

@@ -13,7 +13,7 @@ from shiori.cli.console import say, tell
 from shiori.cli.failures import ending_at_interrupt
 from shiori.cli.files import replacing, require_writable
 from shiori.cli.json_text import to_json
-from shiori.cli.options import DEFAULT_FRAMES, LARGEST_COUNT, WorldOptions
+from shiori.cli.options import DEFAULT_FRAMES, LARGEST_COUNT, PERSON, WorldOptions
 from shiori.language.diagnostics import did_you_mean
 from shiori.replays.files import Replay, Start, read_replay
 from shiori.replays.runs import Record, Run, start_of
@@ -37,7 +37,7 @@ def load(options: WorldOptions) -> Game:
     return shiori.load(options.source, trait=options.trait, copies=options.copies)
 
 
-def _bots(game: Game, options: WorldOptions) -> "dict[int, Bot]":
+def _bots(game: Game, options: WorldOptions) -> "dict[int, Bot | None]":
     if options.opponent and game.sides == 1:
         raise UsageError("--opponent needs a game with two sides")
     names = {side: name for side, name in enumerate((options.bot, options.opponent)) if name}
@@ -45,7 +45,7 @@ def _bots(game: Game, options: WorldOptions) -> "dict[int, Bot]":
         return {}
     from shiori.bots import load_bot
 
-    return {side: load_bot(name) for side, name in names.items()}
+    return {side: None if (side, name) == (1, PERSON) else load_bot(name) for side, name in names.items()}
 
 
 def _stage_for(game: Game, options: WorldOptions) -> str | None:

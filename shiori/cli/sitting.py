@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,8 +10,9 @@ from shiori.api import Game
 from shiori.cli.console import tell
 from shiori.cli.failures import ending_at_interrupt
 from shiori.cli.files import require_writable
-from shiori.cli.options import LARGEST_COUNT, WorldOptions
+from shiori.cli.options import LARGEST_COUNT, PERSON, WorldOptions
 from shiori.cli.runner import Runner, recording
+from shiori.display.menus import ChoiceMenu, Menu, Row
 from shiori.display.mixer import Mixer
 from shiori.display.opengl import load_opengl
 from shiori.display.pacing import Pacer
@@ -27,6 +28,14 @@ if TYPE_CHECKING:
 
 # Short enough to read off the summary and type again.
 _FRESH_SEEDS = 1_000_000
+
+# Who holds each side's keys, as `--bot` and `--opponent`.
+_MATCHES = {
+    Row("Lookahead", ("easier",)): (None, "lookahead"),
+    Row("Planner", ("harder",)): (None, "planner"),
+    Row("A second person"): (None, PERSON),
+    Row("Bot against bot"): ("planner", "lookahead"),
+}
 
 
 def open_window(game: Game | None, settings: Settings) -> "GameWindow":
@@ -56,7 +65,14 @@ class Sitting:
         self._mixer = Mixer(game.sounds, game.music, saved.settings)
         self._begin_run()
         self._window = open_window(game, saved.settings)
-        self._menu: PauseMenu | None = None
+        self._has_choice_of_opponent = game.sides > 1 and not options.replay
+        is_settled = options.bot or options.opponent or options.frames is not None
+        self._menu: Menu | None = None
+        if self._has_choice_of_opponent and not is_settled:
+            self._offer_opponents("Quit")
+
+    def _offer_opponents(self, way_out: str) -> None:
+        self._menu = ChoiceMenu(self._saved.settings, "Play against", list(_MATCHES), way_out)
 
     def play(self) -> Runner:
         window = self._window
@@ -76,8 +92,8 @@ class Sitting:
         if self._menu:
             self._work_menu(self._menu)
         elif self._window.controls.take_pause():
-            self._menu = PauseMenu(self._saved.settings)
-            self._records.keep(self._runner.world.globals)
+            self._menu = PauseMenu(self._saved.settings, self._game.sides, self._has_choice_of_opponent)
+            self._keep_records()
         else:
             for _ in range(min(frames_due, self._last_frame - self._runner.world.frame)):
                 self._step()
@@ -100,28 +116,43 @@ class Sitting:
         self._mixer.music = world.music
         # A high score may change in every frame, and once a second spares the disk.
         if world.frame % self._game.frames_per_second == 0:
-            self._records.keep(world.globals)
+            self._keep_records()
 
-    def _work_menu(self, menu: PauseMenu) -> None:
+    def _keep_records(self) -> None:
+        # A replay or a bot began without the saved globals, and sets no records.
+        if not (self._options.replay or self._options.bot):
+            self._records.keep(self._runner.world.globals)
+
+    def _work_menu(self, menu: Menu) -> None:
         if menu.press_all(self._window.controls.take_presses()):
             self._mixer.play_in_menu("menu_move")
             self._saved.save()
         if menu.is_open:
             return
         self._menu = None
-        if menu.outcome == Outcome.QUIT:
-            self._window.wants_to_quit = True
-        elif menu.outcome == Outcome.RESTART:
-            self._window.controls.release_all()
-            self._mixer.restart()
-            self._end_run()
-            self._begin_run()
+        match menu:
+            case PauseMenu(outcome=Outcome.RESTART):
+                self._restart(self._options)
+            case PauseMenu(outcome=Outcome.OPPONENT):
+                self._offer_opponents("Resume")
+            case ChoiceMenu(chosen=int(chosen)):
+                bot, opponent = list(_MATCHES.values())[chosen]
+                self._restart(replace(self._options, bot=bot, opponent=opponent))
+            case PauseMenu(outcome=Outcome.QUIT) | ChoiceMenu(way_out="Quit"):
+                self._window.wants_to_quit = True
+
+    def _restart(self, options: WorldOptions) -> None:
+        self._window.controls.release_all()
+        self._mixer.restart()
+        self._end_run()
+        self._options = options
+        self._begin_run()
 
     def _begin_run(self) -> None:
         options = _OptionsWithSaves(**vars(self._options), saved=self._records.values)
         is_watched = options.replay and not (options.bot or options.record)
         source = Path(options.source)
-        self._kept = KeptRun(str(source.resolve() if source.exists() else source), tell, is_kept=not options.replay)
+        self._kept = KeptRun(None if is_watched else str(source.resolve() if source.exists() else source), tell)
         self._runner = runner = Runner(
             self._game, options, secrets.randbelow(_FRESH_SEEDS), None if is_watched else self._kept
         )
@@ -133,11 +164,11 @@ class Sitting:
         self._mixer.music = runner.world.music
 
     def _end_run(self) -> None:
-        self._records.keep(self._runner.world.globals)
+        self._keep_records()
         self._runner.run.flush()
-        self._kept.close()
-        if self._options.record:
+        # Said first, so that a run can be found even if `--record` fails.
+        if path := self._kept.close():
+            tell(f"This run is kept for a while as {path}")
+        if self._options.record and self._runner.world.frame:
             with recording(self._options.record) as record:
-                record.writelines(self._kept.lines)
-        elif self._kept.path:
-            tell(f"This run is kept for a while as {self._kept.path}")
+                record.write(self._kept.text)

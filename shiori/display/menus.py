@@ -58,6 +58,11 @@ class Menu:
     def entries(self) -> list[Entry]:
         raise NotImplementedError
 
+    @property
+    def is_at_music(self) -> bool:
+        """The music plays on while its volume is selected, since nobody can set it unheard."""
+        return False
+
     def page(self) -> Page:
         return Page(self.title, tuple(entry.row for entry in self.entries()), self.selected, self.hint, self.headings)
 
@@ -92,11 +97,11 @@ class ChoiceMenu(Menu):
 
     def __init__(self, settings: Settings, title: str, rows: Sequence[Row], way_out: str) -> None:
         super().__init__(settings)
-        self.title, self._rows, self._way_out = title, rows, way_out
+        self.title, self._rows, self.way_out = title, rows, way_out
         self.chosen: int | None = None
 
     def entries(self) -> list[Entry]:
-        return [*(Entry(row, self._choose) for row in self._rows), Entry(Row(self._way_out), self.close)]
+        return [*(Entry(row, self._choose) for row in self._rows), Entry(Row(self.way_out), self.close)]
 
     def _choose(self) -> None:
         self.chosen = self.selected

@@ -24,6 +24,7 @@ _SHORT_NAMES = {
 class Outcome(Enum):
     RESUME = auto()
     RESTART = auto()
+    OPPONENT = auto()
     QUIT = auto()
 
 
@@ -67,9 +68,9 @@ class KeysMenu(Menu):
 class PauseMenu(Menu):
     title = "Paused"
 
-    def __init__(self, settings: Settings, sides: int = 1) -> None:
+    def __init__(self, settings: Settings, sides: int = 1, offers_opponents: bool = False) -> None:
         super().__init__(settings)
-        self.outcome, self._sides = Outcome.RESUME, sides
+        self.outcome, self._sides, self._offers_opponents = Outcome.RESUME, sides, offers_opponents
         self._keys: KeysMenu | None = None
 
     def entries(self) -> list[Entry]:
@@ -78,6 +79,7 @@ class PauseMenu(Menu):
         return [
             Entry(Row("Resume"), self.close),
             Entry(Row("Restart"), partial(self._end, Outcome.RESTART)),
+            *([Entry(Row("Opponent"), partial(self._end, Outcome.OPPONENT))] if self._offers_opponents else []),
             Entry(Row("Music", level=settings.music_volume), adjust=partial(self._turn, "music_volume")),
             Entry(Row("Effects", level=settings.effects_volume), adjust=partial(self._turn, "effects_volume")),
             *(Entry(Row(_KEYS_TITLES[side]), partial(self._open_keys, side)) for side in range(self._sides)),
@@ -87,7 +89,6 @@ class PauseMenu(Menu):
 
     @property
     def is_at_music(self) -> bool:
-        """The music plays on while its volume is selected, since nobody can set it unheard."""
         return self.entries()[self.selected].row.label == "Music"
 
     def page(self) -> Page:

@@ -34,14 +34,17 @@ def start_of(game: Game, globals: Mapping[str, Any] | None = None, **settings: A
 
 
 class Run:
-    """A replay holds the keys while it lasts. After that each bot holds its side's, and the caller the rest."""
+    """A replay holds the keys while it lasts. After that each bot holds its side's, and the caller the rest.
+
+    The game's `opponent` picks the second side's bot, unless `bots` has one for it, or None for no bot.
+    """
 
     def __init__(
         self,
         game: Game,
         start: Start,
         replay: Replay | None = None,
-        bots: "Mapping[int, Bot] | None" = None,
+        bots: "Mapping[int, Bot | None] | None" = None,
         record: Record | None = None,
         **options: Any,
     ) -> None:
@@ -51,8 +54,8 @@ class Run:
             import_module("shiori.bots")  # so that their kernels load now, not when the game chooses one
         self.world = game.start(**settings, **options)
         self._checked = sorted(replay.checks) if replay else []
-        self._players = {side: self._player(side, bot) for side, bot in (bots or {}).items()}
-        self._opponent = "" if game.sides > 1 and 1 not in self._players else None  # the game's choice, if it has one
+        self._players = {side: self._player(side, bot) for side, bot in (bots or {}).items() if bot}
+        self._opponent = "" if game.sides > 1 and 1 not in (bots or {}) else None  # the game's choice, if it has one
         self._record, self._unrecorded = record, list[int]()
         if record:
             record.write(

@@ -1,13 +1,15 @@
 """The last runs that were played, kept as replays without being asked for."""
 
 import json
+import os
+import secrets
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
 
 from shiori.language.diagnostics import ContentError
 from shiori.replays.files import Replay, read_replay
@@ -17,8 +19,13 @@ KEPT = 30
 _PATTERN = "run-*.replay"  # a file that has been given another name is never removed
 
 
-def _newest_first() -> list[Path]:
-    return sorted((data_folder() / "runs").glob(_PATTERN), reverse=True)
+def _newest_first() -> list[tuple[float, Path]]:
+    """Each with the time of its last line."""
+    runs = []
+    for path in (data_folder() / "runs").glob(_PATTERN):
+        with suppress(OSError):  # another game may just have removed it
+            runs.append((path.stat().st_mtime, path))
+    return sorted(runs, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -30,47 +37,69 @@ class RecentRun:
 
 def recent_runs(most: int) -> list[RecentRun]:
     runs: list[RecentRun] = []
-    for path in _newest_first():
-        with suppress(ContentError, OSError):
+    for ended, path in _newest_first():
+        with suppress(ContentError):
             if len(runs) < most and (replay := read_replay(path)).start.source:
-                runs.append(RecentRun(path, replay, time.strftime("%m-%d %H:%M", time.localtime(path.stat().st_mtime))))
+                runs.append(RecentRun(path, replay, time.strftime("%m-%d %H:%M", time.localtime(ended))))
     return runs
 
 
 class KeptRun:
-    """Takes a replay's text as it is played. The file begins with the first second, and trouble with it costs a message."""
+    """Takes a replay's text as it is played, and copies it to a file from the first second on.
 
-    def __init__(self, source: str, tell: Callable[[str], None], is_kept: bool = True) -> None:
-        self._source, self._tell, self._is_kept = source, tell, is_kept
-        self.lines: list[str] = []
-        self.path: Path | None = None
-        self._file: IO[str] | None = None
+    The text stays in memory too, so a file that has fallen behind, or is gone, is made whole by the next write.
+    With no `source` there is no file.
+    """
+
+    def __init__(self, source: str | None, tell: Callable[[str], None]) -> None:
+        self._source, self._tell = source, tell
+        self._start, self._seconds = "", bytearray()
+        self._name = time.strftime(f"run-%Y%m%d-%H%M%S-{secrets.token_hex(4)}.replay", time.gmtime())
+        # Waiting for the disk would drop frames.
+        self._writer = ThreadPoolExecutor(1)
+        self._has_complained = False
+
+    @property
+    def text(self) -> str:
+        """The replay without the game's place, which is private."""
+        return self._start + self._seconds.decode()
 
     def write(self, text: str) -> None:
-        self.lines.append(text)
-        try:
-            if self._is_kept and len(self.lines) > 1:
-                self._file = self._file or self._begin()
-                self._file.write(text)
-                self._file.flush()
-        except OSError as error:
-            self._is_kept, self.path = False, None
-            self._tell(f"warning: this run cannot be kept in {data_folder()}: {error.strerror or error}")
-
-    def _begin(self) -> IO[str]:
-        folder = data_folder() / "runs"
-        folder.mkdir(parents=True, exist_ok=True)
-        for old in _newest_first()[KEPT - 1 :]:
-            old.unlink(missing_ok=True)
-        descriptor, name = tempfile.mkstemp(".replay", time.strftime("run-%Y%m%d-%H%M%S-", time.gmtime()), folder)
-        self.path, file = Path(name), open(descriptor, "w", encoding="utf-8")  # noqa: SIM115
-        file.write(json.dumps(json.loads(self.lines[0]) | {"source": self._source}) + "\n")
-        return file
+        if not self._start:
+            self._start = text
+            return
+        self._seconds += text.encode()
+        if self._source:
+            self._writer.submit(self._catch_up, data_folder() / "runs", is_first=len(self._seconds) == len(text))
 
     def flush(self) -> None:
-        """Each line is flushed as it is written."""
+        """Each line goes to the file as soon as it can."""
 
-    def close(self) -> None:
-        if self._file:
+    def close(self) -> Path | None:
+        """Where the run is, if anywhere. The system's temporary folder is the last resort."""
+        self._writer.shutdown()
+        if not (self._source and self._seconds):
+            return None
+        with suppress(OSError):
+            return self._catch_up(data_folder() / "runs") or self._catch_up(Path(tempfile.mkdtemp(prefix="shiori-")))
+        return None
+
+    def _catch_up(self, folder: Path, is_first: bool = False) -> Path | None:
+        start = (json.dumps(json.loads(self._start) | {"source": self._source}) + "\n").encode()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with (folder / self._name).open("ab") as file:
+                written = file.tell()
+                file.write(start[written:] + self._seconds[max(written - len(start), 0) :])
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            if not self._has_complained:
+                self._has_complained = True
+                self._tell(f"warning: this run cannot be kept in {folder}: {error.strerror or error}")
+            return None
+        # Only now, so that a full disk costs no older run.
+        for _, old in _newest_first()[KEPT:] if is_first else []:
             with suppress(OSError):
-                self._file.close()
+                old.unlink()
+        return folder / self._name

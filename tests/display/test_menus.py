@@ -4,7 +4,7 @@ import numpy
 import pytest
 
 from shiori.display.menu_picture import ACCENT, BAND, menu_picture
-from shiori.display.menus import SampleMenu
+from shiori.display.menus import ChoiceMenu, Row
 from shiori.display.pause import KeysMenu, Outcome, PauseMenu
 from shiori.machine.keys import Keys
 from shiori.saves.settings import KEY_NAMES, Control, Settings
@@ -57,9 +57,9 @@ def test_no_bindings_leave_a_key_without_a_control_or_lock_the_player_out():
         assert after("UP ENTER", PauseMenu(settings)).outcome == Outcome.QUIT
 
 
-@pytest.mark.parametrize(("presses", "chosen"), [("DOWN a", "second"), ("UP ENTER", None), ("ESCAPE", None)])
-def test_choosing_a_sample(presses, chosen):
-    menu = after(presses, SampleMenu(Settings(), ["first", "second"]))
+@pytest.mark.parametrize(("presses", "chosen"), [("DOWN a", 1), ("UP ENTER", None), ("ESCAPE", None)])
+def test_choosing_a_row(presses, chosen):
+    menu = after(presses, ChoiceMenu(Settings(), "Which", [Row("first"), Row("second")], "Quit"))
     assert (menu.is_open, menu.chosen) == (False, chosen)
 
 

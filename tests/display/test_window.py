@@ -14,6 +14,7 @@ from PIL import ImageGrab
 
 from shiori.display.menu_picture import PANEL
 from shiori.machine.keys import Keys
+from shiori.saves.runs import recent_runs
 from tests.display.scenes import bounds, write_game
 
 # Only a failing test waits this long. It covers compiling the kernels on a busy machine.
@@ -260,3 +261,63 @@ def test_the_picture_keeps_its_proportions_in_any_window(play, white_game):
 
 def test_play_stops_after_the_given_frames(play, white_game):
     assert play("White", white_game, "--frames", "7", "--fullscreen").summary()["frames"] == 7
+
+
+def test_a_killed_run_is_offered_and_can_be_watched(play, white_game, data_folder):
+    player = play("White", white_game)
+    player.focus()
+    player.xdotool("key", "x")
+    player.wait_until(lambda: player.heard("bombs") == 1)
+    frame = player.shown()["frame"]
+    player.wait_until(lambda: any(len(run.replay.keys) >= frame for run in recent_runs(1)))
+    player.process.kill()
+    player.process.wait()
+    (run,) = recent_runs(9)
+    end = len(run.replay.keys)
+
+    player = play("SHIORI")
+    player.focus()
+    player.pick("Recent runs")
+    player.wait_until(lambda: player.shown()["page"]["title"] == "Recent runs")
+    player.pick(f"{run.played}  White なす")
+    player.wait_until(lambda: player.shown().get("frame") == end)
+    assert (player.heard("bombs"), " end " in player.shown()["status"]) == (1, True)
+    player.title = "White"
+    player.focus()
+    player.xdotool("key", "z")
+    player.wait_until(lambda: f"frame {end} " in player.shown()["status"])
+    player.xdotool("key", "Left")
+    player.wait_until(lambda: player.shown()["frame"] == end - 1)
+    player.quit()
+    assert list(data_folder.glob("runs/*")) == [run.path]
+
+
+def test_a_two_sided_game_asks_against_whom_and_its_replays_hold_both_sides(play, tmp_path):
+    ship = "trait Ship: player { pos = (32, 50); var keys = 0; on frame { keys = held(SHOT) + 2 * held(LEFT) } }"
+    field = {"size": [64, 64], "at": [0, 0], "second_at": [64, 0]}
+    commands = 'spawn Ship(); spawn Rock(); opponent = "planner"'
+    traits = ship + "\ntrait Rock: enemy { pos = (32, 9) }"
+    write_game(tmp_path, commands, traits, title="Two", window=[128, 64], field=field)
+    player = play("Two", tmp_path)
+    player.focus()
+
+    def wait_for_keys(*keys):
+        player.wait_until(lambda: tuple(ship["vars"]["keys"] for ship in player.objects("player")) == keys)
+
+    player.pick("A second person")
+    wait_for_keys(0, 0)
+    player.xdotool("keydown", "z", "j")
+    wait_for_keys(1, 2)
+    player.xdotool("keyup", "z", "j")
+    player.pause()
+    assert "Second keys" in [row["label"] for row in player.shown()["page"]["rows"]]
+    player.pick("Opponent")
+    player.wait_until(lambda: player.shown()["page"]["title"] == "Play against")
+    player.pick("Planner")
+    player.wait_until(lambda: not player.shown()["page"])
+    player.wait_until(lambda: any(ship["vars"]["keys"] for ship in player.objects("player")[1:]))
+    player.quit()
+    against_planner, against_person = (run.replay.keys for run in recent_runs(9))
+    assert Keys.SHOT | Keys.LEFT << 8 in against_person
+    assert not any(keys & Keys.SHOT << 8 for keys in against_person)
+    assert (any(keys >> 8 for keys in against_planner), any(keys & 255 for keys in against_planner)) == (True, False)

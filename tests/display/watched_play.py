@@ -32,7 +32,8 @@ def watch(report):
         show(window, world, page)
         draft = report.with_suffix(".draft")
         shown = world.trace() | world.globals | {"score": world.score} if world else {"objects": []}
-        draft.write_text(json.dumps(shown | heard | {"page": page and asdict(page)}))
+        over = {"page": None, "status": page} if isinstance(page, str) else {"page": page and asdict(page)}
+        draft.write_text(json.dumps(shown | heard | over))
         draft.replace(report)
 
     GameWindow.show, Mixer.mix = show_and_report, mix_and_note
