@@ -8,7 +8,8 @@ import stat
 import tempfile
 import zipfile
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -22,6 +23,8 @@ ENTRIES = 10_000  # files and folders
 _LONGEST_NAME = 250
 _LONGEST_READ = ENTRIES * 500
 _NAME_IS_UTF8, _ENCRYPTED = 0x800, 0x1
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
+_REPACK = "unpack it with the tool that made it, and make it again with 'shiori pack'"
 
 
 class _RefusalError(Exception):
@@ -43,13 +46,8 @@ class _ShortReads(io.BufferedReader):
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, Japanese Windows writes Shift JIS, and some tools write backslashes."""
-    name = entry.orig_filename
-    for encoding in () if entry.flag_bits & _NAME_IS_UTF8 else ("utf-8", "cp932"):
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode(encoding)
-            break
-    return name.replace("\\", "/")
+    """Some tools on Windows write backslashes."""
+    return entry.filename.replace("\\", "/")
 
 
 def _path(entry: zipfile.ZipInfo) -> PurePosixPath:
@@ -58,7 +56,7 @@ def _path(entry: zipfile.ZipInfo) -> PurePosixPath:
     if len(name) > _LONGEST_NAME:
         raise _RefusalError(f"a name in this zip is longer than the limit of {_LONGEST_NAME} characters")
     # Windows reads a colon as a drive, and drops the dots and spaces that end a name.
-    if path.is_absolute() or any(re.search(r"^[. ]+$|[:\0]", part) for part in path.parts):
+    if path.is_absolute() or any(re.search(r"^[. ]+$|:", part) for part in path.parts):
         raise _RefusalError(f"the name '{name}' could lead outside this zip")
     if stat.S_ISLNK(entry.external_attr >> 16):
         raise _RefusalError(f"'{name}' is a link", "put the file itself in the zip")
@@ -66,7 +64,7 @@ def _path(entry: zipfile.ZipInfo) -> PurePosixPath:
         raise _RefusalError("this zip needs a password")
     # Other methods are unpacked without regard to the size that the entry states.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise _RefusalError(f"'{name}' is compressed in an unusual way", "make the zip with 'shiori pack'")
+        raise _RefusalError(f"'{name}' is compressed in an unusual way", _REPACK)
     return path
 
 
@@ -102,6 +100,8 @@ def _extract(path: Path, top: Path) -> Path:
         game = _game_folder([name for name, _ in files])
         for name, entry in files:
             if name.is_relative_to(game):
+                if not (entry.flag_bits & _NAME_IS_UTF8 or str(name.relative_to(game)).isascii()):
+                    raise _RefusalError(f"this zip does not say how the name '{name}' is encoded", _REPACK)
                 try:
                     (top / name).parent.mkdir(parents=True, exist_ok=True)
                     with archive.open(entry) as packed, (top / name).open("xb") as unpacked:
@@ -120,19 +120,25 @@ def _refusal(path: Path, fault: Exception) -> ContentError:
     return error(nowhere, "this file is damaged, or is not a zip")
 
 
+@contextmanager
+def extracted(path: Path, known_as: Path) -> Iterator[Path]:
+    """The game's folder, for as long as the block lasts. Messages call the zip `known_as`."""
+    with tempfile.TemporaryDirectory(prefix="shiori-", ignore_cleanup_errors=True) as temporary:
+        top = Path(temporary, known_as.stem.strip(". ") or "game")  # a game with no title has its folder's name
+        try:
+            folder = _extract(path, top)
+        except (_RefusalError, OSError, *_DAMAGE) as fault:
+            raise _refusal(known_as, fault) from None
+        show_as(top, known_as)
+        yield folder
+
+
 @cache
 def _unpacked(path: Path, version: tuple[int, ...]) -> Path:
     # Pictures and sounds are read when they are first needed, so the folder stays until the program ends.
-    temporary = tempfile.TemporaryDirectory(prefix="shiori-", ignore_cleanup_errors=True)
-    atexit.register(temporary.cleanup)
-    top = Path(temporary.name, path.stem.strip(". ") or "game")  # a game with no title has its folder's name
-    try:
-        folder = _extract(path, top)
-    except (_RefusalError, OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as fault:
-        temporary.cleanup()
-        raise _refusal(path, fault) from None
-    show_as(top, path)
-    return folder
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(extracted(path, path))
 
 
 def unpack(path: Path) -> Path:
