@@ -1,3 +1,25 @@
-from shiori.cli import main
+"""Where the `shiori` command begins. It imports next to nothing before Ctrl-C has been made quiet."""
 
-main()
+import signal
+import sys
+
+
+def main() -> None:
+    # While a library loads, a KeyboardInterrupt can come out as any other error. There is nothing to clean up yet.
+    earlier = signal.getsignal(signal.SIGINT)
+    outright = signal.SIG_DFL if earlier is signal.default_int_handler else earlier
+    signal.signal(signal.SIGINT, outright)
+    from shiori import cli
+    from shiori.cli.failures import INTERRUPTED
+
+    try:
+        signal.signal(signal.SIGINT, earlier)
+        cli.main()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGINT, outright)
+
+
+if __name__ == "__main__":
+    main()

@@ -2,17 +2,18 @@
 
 import json
 import os
-import tempfile
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 import platformdirs
+from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field
 
 VERSION = 1
 FOLDER_VARIABLE = "SHIORI_DATA"
+_LOCK_SECONDS = 5
 
 
 def data_folder() -> Path:
@@ -38,47 +39,55 @@ class SaveFile(Generic[Contents]):
     """Unless it is `writable`, nothing on the disk is ever changed."""
 
     def __init__(self, path: Path, schema: type[Contents], tell: Callable[[str], None], writable: bool = True) -> None:
-        self.path, self._schema, self._tell, self._writable = path, schema, tell, writable
+        self.path, self._schema, self._tell, self.is_writable = path, schema, tell, writable
         self._has_complained = False
 
     def read(self) -> Contents:
         """The defaults, if the file is missing or cannot be used."""
         try:
-            return self._read()
+            contents = self._parsed()
+            if contents is None and self.is_writable:
+                with _lock():
+                    contents = self._read()
         except (OSError, _NewerVersionError) as error:
             self._complain(error)
-            return self._schema()
+            contents = None
+        return contents or self._schema()
 
     def update(self, change: Callable[[Contents], None]) -> bool:
         """Whether the change was written. It applies to the file as it is now, which another game may have changed."""
-        if not self._writable:
+        if not self.is_writable:
             return False
         try:
-            contents = self._read()
-            change(contents)
-            _write_atomically(self.path, contents.model_dump_json(indent=2) + "\n")
+            with _lock():
+                contents = self._read()
+                change(contents)
+                _write_atomically(self.path, contents.model_dump_json(indent=2) + "\n")
         except (OSError, _NewerVersionError) as error:
             self._complain(error)
             return False
         return True
 
-    def _read(self) -> Contents:
+    def _parsed(self) -> Contents | None:
+        """None if the file is damaged."""
         try:
             data = json.loads(self.path.read_bytes())
             if data["version"] > VERSION:
                 raise _NewerVersionError("a newer SHIORI wrote it")
             return self._schema.model_validate(data)
         except FileNotFoundError:
-            pass
+            return self._schema()
         except (ValueError, TypeError, KeyError, RecursionError):
-            if self._writable:
-                self._set_aside()
-        return self._schema()
+            return None
 
-    def _set_aside(self) -> None:
+    def _read(self) -> Contents:
+        """Sets a damaged file aside, so it needs the lock."""
+        if contents := self._parsed():
+            return contents
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
         aside = self.path.rename(next(name for name in names if not name.exists()))
         self._tell(f"warning: {self.path} is damaged, and has been set aside as {aside.name}")
+        return self._schema()
 
     def _complain(self, error: Exception) -> None:
         if not self._has_complained:
@@ -86,16 +95,23 @@ class SaveFile(Generic[Contents]):
             self._tell(f"warning: nothing can be saved in {self.path}: {getattr(error, 'strerror', None) or error}")
 
 
+def _lock() -> FileLock:
+    """Held from reading a file to replacing it. The system lets go of it when a game is killed."""
+    data_folder().mkdir(parents=True, exist_ok=True)
+    return FileLock(data_folder() / "lock", _LOCK_SECONDS)
+
+
 def _write_atomically(path: Path, text: str) -> None:
     target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(prefix=".draft-", dir=target.parent)
+    # One name will do under the lock, and so a killed game's draft does not stay.
+    draft = target.with_name(f".{target.name}.draft")
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        with draft.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
             # Otherwise a power cut could leave the new name on an empty file.
-            os.fsync(descriptor)
-        Path(draft).replace(target)
+            os.fsync(file.fileno())
+        draft.replace(target)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

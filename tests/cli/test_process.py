@@ -88,3 +88,19 @@ def test_without_egl_render_draws_the_same_in_a_hidden_window(shiori, x_display)
     headless, hidden = (numpy.asarray(Image.open(name), int) for name in ("headless.png", "hidden.png"))
     assert headless.mean() > 5
     assert abs(headless - hidden).mean() < 1
+
+
+INTERRUPTING = """
+import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda event, of: event == "import" and of[0] == {module!r} and signal.raise_signal(signal.SIGINT))
+runpy.run_module("shiori", run_name="__main__")
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has other signals")
+@pytest.mark.parametrize("module", ["typer", "numpy", "shiori.language.parser", "llvmlite"])
+def test_ctrl_c_while_loading_ends_quietly(module):
+    command = [sys.executable, "-c", INTERRUPTING.format(module=module), "run", "drifter.trait"]
+    result = subprocess.run(command, capture_output=True)
+    assert (result.stdout, result.stderr, result.returncode in (130, -signal.SIGINT)) == (b"", b"", True)

@@ -1,6 +1,11 @@
+import errno
 import json
 import math
+import os
 import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -8,7 +13,8 @@ import pytest
 import shiori
 from shiori.machine.folders import SAMPLES
 from shiori.machine.keys import Keys
-from shiori.saves.games import SavedGlobals, save_path
+from shiori.saves.files import SaveFile
+from shiori.saves.games import GameRecord, SavedGlobals, save_path
 from shiori.saves.settings import Control, SavedSettings
 
 DECLARED = "saved global best = 5\nsaved global top = (3, 2, 1)\nglobal lives = 3"
@@ -28,13 +34,21 @@ def path(data_folder, tmp_path):
 
 
 @pytest.fixture
-def play(path, tmp_path, told):
+def opened(path, tmp_path, told):
+    def opened(declared=DECLARED, writable=True):
+        source = tmp_path / "scores.trait"
+        source.write_text(f"{declared}\ntrait Still: esp {{ }}")
+        return SavedGlobals(shiori.load(source), source, told.append, writable)
+
+    return opened
+
+
+@pytest.fixture
+def play(opened):
     """Opens a game's saves, changes some globals and quits. Returns what it began with."""
 
     def play(declared=DECLARED, writable=True, **changes):
-        source = tmp_path / "scores.trait"
-        source.write_text(f"{declared}\ntrait Still: esp {{ }}")
-        saves = SavedGlobals(shiori.load(source), source, told.append, writable)
+        saves = opened(declared, writable)
         first = saves.values
         saves.keep(first | changes)
         saves.close()
@@ -87,19 +101,80 @@ def test_a_newer_versions_file_is_left_alone(play, path, told):
     path.write_text(newer)
     assert play(best=9) == FIRST
     assert path.read_text() == newer
-    assert ["newer" in message for message in told] == [True]
+    assert ("newer" in told[0], told[1:]) == (True, ['warning: these globals were not saved: {"best": [9.0]}'])
 
 
-@pytest.mark.parametrize("failing", ["tempfile.mkstemp", "os.fsync"])
-def test_a_failing_disk_costs_one_message(play, path, told, monkeypatch, failing):
+@pytest.mark.parametrize("failing", ["os.open", "pathlib.Path.mkdir", "os.fsync", "pathlib.Path.replace"])
+@pytest.mark.parametrize("code", [errno.EROFS, errno.ENOSPC])
+def test_a_failing_disk_spares_the_old_score_and_shows_the_new(play, path, told, monkeypatch, failing, code):
     def fail(*arguments, **options):
-        raise OSError(30, "Read-only file system")
+        raise OSError(code, os.strerror(code))
 
     play(best=9)
     monkeypatch.setattr(failing, fail)
     play(best=10)
     assert (play()["best"], list(path.parent.iterdir())) == ([9], [path])
-    assert ["Read-only" in message for message in told] == [True]
+    assert (os.strerror(code) in told[0], '{"best": [10.0]}' in told[1], len(told)) == (True, True, 2)
+
+
+def test_a_score_is_saved_once_the_disk_has_room_again(play, monkeypatch):
+    def fail_once(descriptor):
+        monkeypatch.setattr("os.fsync", fsync)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    fsync = os.fsync
+    monkeypatch.setattr("os.fsync", fail_once)
+    play(best=9)
+    assert (os.fsync, play()["best"]) == (fsync, [9])
+
+
+KILLED = """
+import os, pathlib, sys
+from shiori.saves.files import Record, SaveFile
+{moment} = lambda *arguments, **options: os._exit(9)
+SaveFile(pathlib.Path(sys.argv[1]), Record, print).update(lambda record: record.globals.update(best=[10]))
+"""
+
+
+@pytest.mark.parametrize(("moment", "best"), [("os.fsync", 9), ("pathlib.Path.unlink", 10)])
+def test_a_game_killed_while_it_saves_leaves_the_old_score_or_the_new(play, path, told, moment, best):
+    play(best=9)
+    assert subprocess.run([sys.executable, "-c", KILLED.format(moment=moment), path]).returncode == 9
+    assert play(best=11)["best"] == [best]
+    assert (play()["best"], list(path.parent.iterdir()), told) == ([11], [path], [])
+
+
+def test_writers_at_the_same_instant_lose_nothing(path, told):
+    def write(name):
+        assert SaveFile(path, GameRecord, told.append).update(lambda record: record.globals.update({name: [1]}))
+
+    names = [f"score_{number}" for number in range(16)]
+    with ThreadPoolExecutor(4) as writers:
+        list(writers.map(write, names))
+    assert set(json.loads(path.read_text())["globals"]) == set(names)
+
+
+def test_two_games_at_once_keep_each_others_globals(play, opened, told):
+    slower = opened()
+    play(best=9)
+    slower.keep(slower.values | {"top": [7, 3, 2]})
+    slower.close()
+    assert (play(), told) == ({"best": [9], "top": [7, 3, 2]}, [])
+
+
+@pytest.mark.parametrize(("first", "second", "kept"), [(90, 60, 90), (60, 90, 90), (2, 4, 2), (4, 2, 2), (9, 1, 1)])
+def test_of_two_records_at_once_the_further_stays_and_the_file_holds_both(
+    play, opened, path, told, first, second, kept
+):
+    """The best begins at 5. `top` stands for the rest of a table, which must stay with its score."""
+    slower = opened()
+    play(best=first, top=[first, 0, 0])
+    slower.keep({"best": second, "top": [second, 0, 0]})
+    slower.close()
+    other = first + second - kept
+    assert play() == {"best": [kept], "top": [kept, 0, 0]}
+    assert list(json.loads(path.read_text())["overruled"].values()) == [{"best": [other], "top": [other, 0, 0]}]
+    assert ["another game" in message for message in told] == [True]
 
 
 def test_games_have_a_file_each_whatever_their_titles(data_folder, tmp_path):
