@@ -1,18 +1,27 @@
 """Trait text -> syntax tree, with several faults to a run."""
 
-from contextlib import suppress
+import hashlib
+import io
+import sys
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import lark
 from lark import Lark, Token, UnexpectedToken
 
 from shiori.language import syntax, syntax_faults, tokens, tree
 from shiori.language.diagnostics import ContentError, Diagnostic
-from shiori.machine.folders import cache_folder
+from shiori.machine.cache import keep, recall
 from shiori.machine.source import Source, Span
 
 _MOST_FAULTS = 20
+_OPTIONS: dict[str, Any] = {
+    "parser": "lalr",
+    "lexer": "basic",
+    "start": ["file", "lone_expression", "lone_command", "lone_spawn", "unused"],
+    "propagate_positions": True,
+}
 
 # What Japanese input methods type in place of ASCII. A quote is left alone: it could end a text early.
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if code != 0xFF02} | {0x2212: ord("-")}
@@ -20,16 +29,15 @@ _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if code != 
 
 @cache
 def _lark() -> Lark:
-    with suppress(OSError):  # without its cache lark only takes longer
-        cache_folder().mkdir(parents=True, exist_ok=True)
-    return Lark(
-        (Path(__file__).parent / "grammar.lark").read_text("utf-8"),
-        parser="lalr",
-        lexer="basic",
-        start=["file", "lone_expression", "lone_command", "lone_spawn", "unused"],
-        propagate_positions=True,
-        cache=str(cache_folder() / "grammar"),
-    )
+    grammar = (Path(__file__).parent / "grammar.lark").read_text("utf-8")
+    sources = f"{sys.version} {lark.__version__} {grammar} {_OPTIONS}"
+    name = f"grammars/{hashlib.sha256(sources.encode()).hexdigest()[:16]}"
+    if tables := recall(name):
+        return Lark.load(io.BytesIO(tables))
+    parser, saved = Lark(grammar, **_OPTIONS), io.BytesIO()
+    parser.save(saved)
+    keep(name, saved.getvalue())
+    return parser
 
 
 def _tokens(text: str, line: int, column: int) -> list[Token]:

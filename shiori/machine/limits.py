@@ -5,12 +5,22 @@ TRAITS = 4096
 SIDES = 2
 
 FILE_BYTES = 4_000_000
-YAML_VALUES = 500_000
 PICTURE_SIDE = 8192
+PIXELS = 250_000_000  # in all of a game's sheets: a gigabyte once they are decoded
 DIMENSION = 256
 TRAIL = 256
-MAP_TILES = 2_000_000
+MAP_TILES = 2_000_000  # in all of a game's maps
 ARRAY_NUMBERS = 1_000_000
+
+# What one file may hold, so that it is read in a few seconds.
+WORDS = 200_000  # names, numbers and signs of trait text; characters of BulletML's expressions
+YAML_VALUES = 200_000
+XML_ELEMENTS = 10_000
+
+# Blocks, operators and `else if`s inside one another; YAML's lists and keys; the traits that one inherits from.
+SYNTAX_DEPTH = 500
+YAML_DEPTH = 50
+ANCESTORS = 100
 
 # Calls are expanded in place, so a short file can ask for an enormous program.
 INSTRUCTIONS = 500_000
@@ -24,6 +34,9 @@ CONSTANT_WORK = 2_000_000
 
 OBJECTS = 3_000_000
 STARTED_SETS = 3_000_000
+
+# Of objects, started sets and hits together. A table is copied as it grows, so for a moment it takes twice this.
+WORLD_BYTES = 800_000_000
 
 # Cells of terrain that one sweep looks along.
 SWEEP_CELLS = 100_000

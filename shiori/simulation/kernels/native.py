@@ -2,9 +2,10 @@
 
 import ctypes
 import hashlib
-import os
+import pickle
+import sys
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache, cached_property, wraps
 from inspect import getfile, isfunction
 from pathlib import Path
 from types import ModuleType
@@ -13,11 +14,14 @@ from typing import Any, TypeVar, cast, get_type_hints
 import numba
 import numpy
 from llvmlite import binding, ir
-from numba.core import cgutils, config, types
+from numba.core import cgutils, config, serialize, types
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 from numba.core.imputils import lower_builtin
+from numba.core.registry import cpu_target
 
 from shiori.machine import instructions, maths
-from shiori.machine.folders import cache_folder
+from shiori.machine.cache import keep, recall
 from shiori.simulation.kernels.lowering import declare, numba_type
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -62,13 +66,31 @@ def inline_module(module: ModuleType) -> None:
 
 
 @cache
-def _cache_for(folder: Path) -> Path:
-    """Numba's cache misses a change in another file, so each version of the sources gets a folder of its own."""
-    digest = hashlib.sha256(f"{numba.__version__} {config.BOUNDSCHECK}".encode())
+def _version_of(folder: Path) -> str:
+    """A hash of all that the machine code of a folder's kernels depends on."""
+    processor = cpu_target.target_context.codegen().magic_tuple()
+    digest = hashlib.sha256(f"{sys.version} {numba.__version__} {config.BOUNDSCHECK} {processor}".encode())
     for source_folder in (Path(getfile(maths)).parent, Path(__file__).parent, folder):
         for path in sorted(source_folder.glob("*.py")):
             digest.update(path.read_bytes())
-    return cache_folder() / "kernels" / digest.hexdigest()[:16]
+    return digest.hexdigest()[:16]
+
+
+class _Cache(NullCache):  # type: ignore[misc]
+    """Numba's own misses a change in another file, fails on a full disk, and runs machine code that is damaged."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        version = _version_of(Path(getfile(function)).parent)
+        self.name = f"kernels/{version}/{function.__module__}.{function.__name__}"
+        self.data = recall(self.name)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        return CompileResult._rebuild(context, *pickle.loads(self.data)) if self.data else None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        assert not compiled.library.has_dynamic_globals, "a kernel may hold no address of this process"
+        keep(self.name, serialize.dumps(compiled._reduce()))
 
 
 class Kernel:
@@ -83,25 +105,15 @@ class Kernel:
         self.symbol = f"{function.__module__}.{self.name}.address"
         binding.add_symbol(self.symbol, ctypes.addressof(self.address))
 
-    @property
-    def cache(self) -> Path:
-        return _cache_for(Path(getfile(self.function)).parent)
-
-    def is_cached(self) -> bool:
-        return any(self.cache.glob(f"*/*.{self.name}-*.nbc"))
+    @cached_property
+    def cache(self) -> _Cache:
+        return _Cache(self.function)
 
     def load(self) -> None:
-        try:
-            self.cache.mkdir(parents=True, exist_ok=True)
-            writable = os.access(self.cache, os.W_OK)
-        except OSError:
-            writable = False
         signature = _signature(self.function)
-        earlier, config.CACHE_DIR = config.CACHE_DIR, str(self.cache)
-        try:
-            self.dispatcher = numba.njit(signature, cache=writable, **_OPTIONS)(self.function)
-        finally:
-            config.CACHE_DIR = earlier
+        self.dispatcher = numba.njit(**_OPTIONS)(self.function)
+        self.dispatcher._cache = self.cache
+        self.dispatcher.compile(signature)
         compiled = self.dispatcher.overloads[signature.args]
         self.address.value = compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
         self.entry = compiled.entry_point
@@ -124,7 +136,7 @@ KERNELS: list[Kernel] = []
 def load_kernels(announce: Callable[[str, int, int], None] = lambda name, number, total: None) -> None:
     """Makes every kernel declared so far ready, announcing each that must be compiled first."""
     waiting = [kernel for kernel in KERNELS if kernel.entry is None]
-    cold = [kernel for kernel in waiting if not kernel.is_cached()]
+    cold = [kernel for kernel in waiting if not kernel.cache.data]
     for waiting_kernel in waiting:
         if waiting_kernel in cold:
             announce(waiting_kernel.name, cold.index(waiting_kernel) + 1, len(cold))
