@@ -1,16 +1,32 @@
-"""Counts each bot's hits on the range, over those of a folder's patterns that are dense and hit `lookahead`.
+"""Counts each bot's hits on the range, in the BulletML patterns of a folder that are dense and hit `lookahead`.
 
-python tests/bots/benchmark.py FOLDER [--patterns 20] [--seeds 5] [--frames 600] [--rank 1] [--shots 150]
+python tests/bots/benchmark.py FOLDER [--patterns 20] [--seeds 5] [--frames 600] [--rank 1] [--shots 300] [--every 60]
+
+Most patterns are one short volley, which their games fire over and over. So each is launched anew every so many frames.
 """
 
 import argparse
 import random
+import shutil
+import tempfile
 import time
 from pathlib import Path
 
 import shiori
 from shiori.bots import load_bot
 from shiori.replays.runs import Run, start_of
+
+LAUNCHER = """
+use "pattern.xml"
+trait Launcher: palette { on start { loop { spawn Pattern(pos: (random(64, 320), 112)); wait %d } } }
+"""
+
+
+def launched(path, options):
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(path, Path(folder, "pattern.xml"))
+        Path(folder, "launcher.trait").write_text(LAUNCHER % options.every)
+        return shiori.load(Path(folder, "launcher.trait"))
 
 
 def most_shots(game, options):
@@ -34,16 +50,17 @@ def hits_of(game, bot, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    for name, default in (("patterns", 20), ("seeds", 5), ("frames", 600), ("rank", 1.0), ("shots", 150)):
+    defaults = {"patterns": 20, "seeds": 5, "frames": 600, "rank": 1.0, "shots": 300, "every": 60}
+    for name, default in defaults.items():
         parser.add_argument(f"--{name}", type=type(default), default=default)
     options = parser.parse_args()
-    paths = sorted(path for path in options.folder.rglob("*") if path.suffix in (".trait", ".xml"))
+    paths = sorted(options.folder.rglob("*.xml"))
     random.Random(0).shuffle(paths)
 
     rows, seconds = [], 0.0
     print("  shots lookahead planner")
     for path in paths:
-        game = shiori.load(path)
+        game = launched(path, options)
         if (shots := most_shots(game, options)) >= options.shots and (classic := hits_of(game, "lookahead", options)):
             began = time.process_time()
             rows.append((classic, hits_of(game, "planner", options)))

@@ -115,11 +115,9 @@ def test_bursting_lanterns_sends_shots_and_every_attack_to_the_other_side_only(g
         world.step(keys=(Keys.SHOT | (Keys.LEFT, Keys.RIGHT)[step // 3 % 2]) << 8 * sender, frames=20)
         seen_by_bot.update(observer.view().own.attacks.id)
         for things in (world.objects("enemy"), world.objects("enemy_shot")):
-            for name, side, identity in zip(
-                *(each[things.sent != 0] for each in (things.trait, things.side, things.id))
-            ):
-                arrived[side].add(name)
-                assert identity in seen_by_bot
+            assert seen_by_bot >= set(things.id[things.sent != 0])
+            for side, names in arrived.items():
+                names.update(things.trait[(things.sent != 0) & (things.side == side)])
     assert arrived == {sender: set(), 1 - sender: {"Ember", "Wheel", "Peony", "Rocket", "Wisp", "Carp"}}
 
 
