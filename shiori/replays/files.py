@@ -4,20 +4,22 @@ Lines are only ever added, so a crash costs at most the last second.
 """
 
 import json
+import struct
+import zlib
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 import pydantic
 from pydantic import Field
 
 from shiori.language.diagnostics import error
-from shiori.language.files import read_source
-from shiori.machine.source import Span
+from shiori.machine.source import Source, Span
 
 FORMAT, VERSION = "shiori replay", 1
-_LONGEST = 50_000_000  # frames: over a week of play
+LONGEST = 10_000_000  # frames: 46 hours at 60 a second
+LARGEST = 50_000_000  # bytes: about a day of two bots, whose keys change in most frames
 
 
 class _Line(pydantic.BaseModel):
@@ -39,24 +41,36 @@ class Start(_Line):
     seed: int = 0
     globals: dict[str, list[float]] = Field({})
     fixed_random: float | None = None
-    unharmed_frames: Annotated[int, Field(ge=0, le=_LONGEST)] = 0
+    unharmed_frames: Annotated[int, Field(ge=0, le=LONGEST)] = 0
 
 
 class Stretch(_Line):
     frame: int  # at its end
     keys: list[tuple[Annotated[int, Field(ge=0, lt=2**16)], Annotated[int, Field(ge=1, le=1000)]]]  # and for how long
+    seal: int  # of the keys, since a changed one may leave no mark on the world
     checksum: str
 
 
+def _seal_of(keys: list[int]) -> int:
+    return zlib.crc32(struct.pack(f"<{len(keys)}H", *keys))
+
+
 def stretch_of(frame: int, keys: list[int], checksum: str) -> Stretch:
-    return Stretch(frame=frame, keys=[(held, len(list(run))) for held, run in groupby(keys)], checksum=checksum)
+    runs = [(held, len(list(run))) for held, run in groupby(keys)]
+    return Stretch(frame=frame, keys=runs, seal=_seal_of(keys), checksum=checksum)
+
+
+class Check(NamedTuple):
+    checksum: str  # empty if there is nothing to check
+    has_its_keys: bool  # as they were recorded
+    span: Span
 
 
 @dataclass
 class Replay:
     start: Start
     keys: list[int] = field(default_factory=list)  # of frame 1, frame 2 and so on
-    checks: dict[int, tuple[str, Span]] = field(default_factory=dict)  # by frame: the checksum, and where it stands
+    checks: dict[int, Check] = field(default_factory=dict)  # by frame
 
 
 Line = TypeVar("Line", bound=_Line)
@@ -76,16 +90,26 @@ def _check_format(span: Span) -> None:
         header = None
     if not isinstance(header, dict) or header.get("format") != FORMAT:
         raise error(span, "this file is not a replay")
-    if header.get("version") != VERSION:
-        raise error(
-            span,
-            f"this replay has format version {header.get('version')}, and {VERSION} is the newest known here",
-            "update SHIORI",
-        )
+    if isinstance(version := header.get("version"), int) and version > VERSION:
+        message = f"this replay has format version {version}, and {VERSION} is the newest known here"
+        raise error(span, message, "update SHIORI")
+    if version != VERSION:
+        raise error(span, "this line of the replay is damaged")
+
+
+def _source(path: Path) -> Source:
+    """A replay is ASCII, so a byte that is not UTF-8 is damage, which the line's own check finds."""
+    nowhere = Span(Source(str(path), ""))
+    try:
+        if path.stat().st_size > LARGEST:
+            raise error(nowhere, f"this replay is larger than the limit of {LARGEST:,} bytes")
+        return Source(str(path), path.read_text("utf-8-sig", "replace"))
+    except OSError as fault:
+        raise error(nowhere, f"cannot read this file: {fault.strerror}") from None
 
 
 def read_replay(path: Path) -> Replay:
-    source = read_source(path)
+    source = _source(path)
     _check_format(Span(source))
     replay = Replay(_parsed(Start, Span(source)))
     for number, text in enumerate(source.lines[1:], 2):
@@ -94,8 +118,11 @@ def read_replay(path: Path) -> Replay:
             continue
         span = Span(source, number)
         stretch = _parsed(Stretch, span)
-        if stretch.frame != len(replay.keys) + sum(frames for _, frames in stretch.keys) or stretch.frame > _LONGEST:
+        if stretch.frame > LONGEST:
+            raise error(span, f"this replay is longer than the limit of {LONGEST:,} frames")
+        if not stretch.keys or stretch.frame != len(replay.keys) + sum(frames for _, frames in stretch.keys):
             raise error(span, "this line's keys do not add up to its frame", "a line is missing or damaged")
-        replay.keys += [held for held, frames in stretch.keys for _ in range(frames)]
-        replay.checks[stretch.frame] = (stretch.checksum, span)
+        keys = [held for held, frames in stretch.keys for _ in range(frames)]
+        replay.keys += keys
+        replay.checks[stretch.frame] = Check(stretch.checksum, stretch.seal == _seal_of(keys), span)
     return replay

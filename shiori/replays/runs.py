@@ -118,10 +118,11 @@ class Run:
     def _verify(self) -> None:
         frame = self.world.frame
         if self.replay and frame in self.replay.checks:
-            checksum, span = self.replay.checks[frame]
-            if checksum and checksum != self.world.checksum():
+            checksum, has_its_keys, span = self.replay.checks[frame]
+            if checksum and not (has_its_keys and checksum == self.world.checksum()):
                 earlier = max((checked for checked in self._checked if checked < frame), default=0)
                 hint = "the game's files have changed since it was recorded" if self.content_has_changed else ""
+                hint = hint if has_its_keys else "this line's keys are not the ones that were recorded"
                 matched = f", and still matched at frame {earlier}" if earlier else ""
                 raise error(span, f"the run differs from this replay at frame {frame}{matched}", hint)
 

@@ -32,12 +32,13 @@ def test_a_replay_brings_its_own_settings_keys_and_length(run, recorded):
     assert result.stderr == ""
 
 
-def test_one_changed_key_is_caught_in_its_second(run, recorded):
-    def press_up_once(line):
+@pytest.mark.parametrize("key", [shiori.Keys.UP, shiori.Keys.SPECIAL], ids=["that moves", "that does nothing"])
+def test_one_changed_key_is_caught_in_its_second(run, recorded, key):
+    def press_once(line):
         held, frames = line["keys"].pop()
-        line["keys"] += [[held, frames - 1]] * (frames > 1) + [[held ^ shiori.Keys.UP, 1]]
+        line["keys"] += [[held, frames - 1]] * (frames > 1) + [[held ^ key, 1]]
 
-    rewrite(recorded[0], 4, press_up_once)
+    rewrite(recorded[0], 4, press_once)
     result = run("--replay", recorded[0])
     assert result.exit_code == 1
     assert (
@@ -66,6 +67,7 @@ def test_a_replay_cut_short_by_a_crash_plays_its_whole_seconds(run, recorded):
     ("line", "change", "words"),
     [
         (1, {"version": 2}, "format version 2"),
+        (1, {"version": "one"}, "damaged"),
         (1, {"format": "other"}, "not a replay"),
         (1, {"seed": "many"}, "damaged"),
         (3, {"frame": 41}, "do not add up"),
@@ -74,8 +76,9 @@ def test_a_replay_cut_short_by_a_crash_plays_its_whole_seconds(run, recorded):
 )
 def test_a_bad_replay_is_refused_at_its_line(run, recorded, line, change, words):
     rewrite(recorded[0], line, lambda fields: fields.update(change))
-    result = run("--replay", recorded[0])
+    before, result = recorded[0].read_bytes(), run("--replay", recorded[0], "--record", recorded[0])
     assert (result.exit_code, f":{line}:1: error:" in result.stderr, words in result.stderr) == (1, True, True)
+    assert recorded[0].read_bytes() == before
 
 
 def test_an_option_that_contradicts_the_replay_is_wrong_usage(run, recorded):

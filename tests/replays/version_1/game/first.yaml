@@ -1,0 +1,4 @@
+use: things
+entries:
+  - {frame: 0, spawn: Ship}
+  - {frame: 0, spawn: Gun}

@@ -1,0 +1,2 @@
+entries:
+  - {frame: 30, do: go("start")}
