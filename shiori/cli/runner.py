@@ -37,7 +37,7 @@ def load(options: WorldOptions) -> Game:
     return shiori.load(options.source, trait=options.trait, copies=options.copies)
 
 
-def _bots(game: Game, options: WorldOptions) -> "dict[int, Bot | None]":
+def bots_of(game: Game, options: WorldOptions) -> "dict[int, Bot | None]":
     if options.opponent and game.sides == 1:
         raise UsageError("--opponent needs a game with two sides")
     names = {side: name for side, name in enumerate((options.bot, options.opponent)) if name}
@@ -75,16 +75,29 @@ def _start(game: Game, options: WorldOptions, replay: Replay | None, default_see
     return replay.start
 
 
+def _frame_of_bookmark(game: Game, start: Start, bookmark: str) -> int:
+    with ending_at_interrupt():
+        scout = Run(game, start.model_copy(update={"unharmed_frames": LARGEST_COUNT}), on_print=lambda line: None)
+    scout.step_to_bookmark(bookmark)
+    return scout.world.frame
+
+
+def opening(game: Game, options: WorldOptions, default_seed: int = 0) -> tuple[Start, Replay | None, str]:
+    """How the run begins, its replay, and the frame or bookmark to skip to."""
+    replay = _replay(options)
+    start, first = _start(game, options, replay, default_seed), options.from_frame or "0"
+    if replay or options.bot:
+        return start, replay, first
+    frames = min(int(first), LARGEST_COUNT) if first.isdecimal() else _frame_of_bookmark(game, start, first)
+    return start.model_copy(update={"unharmed_frames": frames}), replay, str(frames)
+
+
 class Runner:
     """A run as the options ask for it, already at `--from-frame`."""
 
     def __init__(self, game: Game, options: WorldOptions, default_seed: int = 0, record: Record | None = None) -> None:
         self.game, self.step_seconds = game, 0.0
-        replay, bots = _replay(options), _bots(game, options)
-        start, first = _start(game, options, replay, default_seed), options.from_frame or "0"
-        if not (replay or options.bot):
-            frames = min(int(first), LARGEST_COUNT) if first.isdecimal() else self._frame_of_bookmark(start, first)
-            start, first = start.model_copy(update={"unharmed_frames": frames}), str(frames)
+        bots, (start, replay, first) = bots_of(game, options), opening(game, options, default_seed)
         with ending_at_interrupt():
             self.run = Run(game, start, replay, bots, record)
         self.world, self.seed = self.run.world, start.seed
@@ -95,14 +108,6 @@ class Runner:
         self._steps_before = self.world.object_steps
         rest = max(len(replay.keys) - self.world.frame, 0) if replay else DEFAULT_FRAMES
         self.frames_without_window = rest if options.frames is None else min(options.frames, LARGEST_COUNT)
-
-    def _frame_of_bookmark(self, start: Start, bookmark: str) -> int:
-        with ending_at_interrupt():
-            scout = Run(
-                self.game, start.model_copy(update={"unharmed_frames": LARGEST_COUNT}), on_print=lambda line: None
-            )
-        scout.step_to_bookmark(bookmark)
-        return scout.world.frame
 
     def step(self, frames: int = 1, keys: int = 0) -> None:
         began = time.perf_counter()
