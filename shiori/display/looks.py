@@ -1,6 +1,7 @@
 """The tables that tell the kernels what a game's sheets, tile maps and strings look like."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy
@@ -8,10 +9,12 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from shiori.api import Game
+from shiori.content.sheets import Sheet
 from shiori.display.atlas import Atlas, Pixels, build_atlas, cut, with_reductions
 from shiori.display.figures import Letter, Look
 from shiori.display.lines import MOST_CHARACTERS
 from shiori.display.quads import CRISP
+from shiori.display.versions import version_of
 from shiori.machine.folders import LIBRARY
 from shiori.machine.kinds import KINDS
 from shiori.machine.records import dtype_of
@@ -24,23 +27,29 @@ _BODY_ALPHA = 224
 
 
 @dataclass(frozen=True)
-class Looks:
+class Packed:
+    """Some sheets in an atlas."""
+
+    versions: dict[str, Hashable]  # of each one's file and cells
     atlas: Atlas
+    looks: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Looks:
+    packed: Packed
     table: NDArray[Any]  # of `Look`
     letters: NDArray[Any]  # of `Letter`
     tiles: NDArray[numpy.int64]
 
 
-def load_looks(game: Game) -> Looks:
-    """Reads only the sheets that the program can name."""
-    names = [*KINDS, *game.program.strings]
-    wanted = {*game.program.strings, *(trait.kind for trait in game.program.traits)}
-    maps = {name: game.maps[name] for name in sorted(wanted & game.maps.keys())}
-    wanted |= {tile_map.sheet for tile_map in maps.values()}
+def _pack(sheets: dict[str, Sheet], earlier: Packed | None) -> Packed:
+    versions: dict[str, Hashable] = {name: (version_of(sheet.path), sheet.cell) for name, sheet in sheets.items()}
+    if earlier and versions.items() <= earlier.versions.items():
+        return replace(earlier, looks={name: earlier.looks[name] for name in sheets}, versions=versions)
     looks: dict[str, Any] = {}
-    sheets, cell_count = [_WHITE], len(_WHITE)
-    for name in sorted(wanted & game.sheets.keys()):
-        sheet = game.sheets[name]
+    pictures, cell_count = [_WHITE], len(_WHITE)
+    for name, sheet in sheets.items():
         image = sheet.image()
         cells = cut(image, sheet.cell)
         look = looks[name] = numpy.zeros((), dtype_of(Look))
@@ -53,8 +62,20 @@ def load_looks(game: Game) -> Looks:
         look["body_width"], look["body_height"] = _body_size(cells[0]) if fits_hitbox else sheet.cell
         sizes = with_reductions(cells)
         look["reductions"] = len(sizes) - 1
-        sheets += sizes
+        pictures += sizes
         cell_count += len(sizes) * len(cells)
+    return Packed(versions, build_atlas(pictures), looks)
+
+
+def load_looks(game: Game, earlier: Looks | None = None) -> Looks:
+    """Reads only the sheets that the program can name, and none if `earlier` has them all as they still are."""
+    names = [*KINDS, *game.program.strings]
+    wanted = {*game.program.strings, *(trait.kind for trait in game.program.traits)}
+    maps = {name: game.maps[name] for name in sorted(wanted & game.maps.keys())}
+    wanted |= {tile_map.sheet for tile_map in maps.values()}
+    sheets = {name: game.sheets[name] for name in sorted(wanted & game.sheets.keys())}
+    packed = _pack(sheets, earlier.packed if earlier else None)
+    looks = dict(packed.looks)
 
     tiles, map_looks = [numpy.zeros(0, numpy.int64)], {}
     for name, tile_map in maps.items():
@@ -69,7 +90,7 @@ def load_looks(game: Game) -> Looks:
     table["letter_count"] = [len(text) for text in texts]
     table["first_letter"] = table["letter_count"].cumsum() - table["letter_count"]
     letters = numpy.array([letter for text in texts for letter in _letters(text)], dtype_of(Letter))
-    return Looks(build_atlas(sheets), table, letters, numpy.concatenate(tiles))
+    return Looks(packed, table, letters, numpy.concatenate(tiles))
 
 
 def _is_pixel_art(image: Image.Image) -> bool:

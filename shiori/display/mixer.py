@@ -4,7 +4,7 @@ The game's thread says what is to be heard, and the device's thread calls `mix`.
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ import numpy
 
 from shiori.content.sounds import Sound
 from shiori.display.decoding import RATE, Samples, Stream, decode_effect, silence
+from shiori.display.versions import version_of
 from shiori.language.diagnostics import ContentError, Report
 from shiori.saves.settings import LOUDEST, Settings
 
@@ -57,15 +58,9 @@ class Mixer:
         self.effects_are_paused = self.music_is_paused = False
         self.fault: ContentError | None = None  # from music that turns out to be damaged part of the way through
 
-        self._settings, self._pieces, self._effects = settings, music, {}
-        report = Report()
-        for name, sound in effects.items():
-            with report.collecting():
-                self._effects[name] = decode_effect(sound)
-        for sound in music.values():
-            with report.collecting(), closing(Stream(sound, loops=True)) as stream:
-                stream.read(1)
-        report.raise_if_any()
+        self._settings = settings
+        self._decoded: dict[Hashable, Samples] = {}  # by version
+        self.load(effects, music)
 
         # Bounded, because with no device nothing takes from it.
         self._asked: deque[str] = deque(maxlen=VOICES * VOICES_PER_EFFECT)
@@ -73,8 +68,24 @@ class Mixer:
         self._menu_voice = _Voice("", silence(0))
         self._stream: Stream | None = None
         self._run = self._run_of_voices = 0
-        self._streamed = (self._run, self.music)
+        self._streamed: Hashable = None
         self._music_fader, self._effects_fader, self._limit = _Fader(), _Fader(), 1.0
+
+    def load(self, effects: Mapping[str, Sound], music: Mapping[str, Sound]) -> None:
+        """Takes these in place of what it had, and reads only those that have changed. A fault changes nothing."""
+        versions = {sound: (version_of(sound.path), sound.volume) for sound in (*effects.values(), *music.values())}
+        decoded, report = dict[Hashable, Samples](), Report()
+        for sound in effects.values():
+            with report.collecting():
+                known = self._decoded.get(versions[sound])
+                decoded[versions[sound]] = decode_effect(sound) if known is None else known
+        for sound in music.values():
+            with report.collecting(), closing(Stream(sound, loops=True)) as stream:
+                stream.read(1)
+        report.raise_if_any()
+        self._decoded, self.fault = decoded, None
+        self._pieces = {name: (versions[sound], sound) for name, sound in music.items()}
+        self._effects = {name: decoded[versions[sound]] for name, sound in effects.items()}
 
     def play(self, effects: Iterable[str]) -> None:
         """A lone file may name an effect that does not exist, which is silent."""
@@ -117,7 +128,7 @@ class Mixer:
                 self._voices.remove(stolen)
                 tail = stolen.rest[:count]
                 samples[: len(tail)] += tail * numpy.linspace(1, 0, len(tail), dtype=numpy.float32)[:, None]
-            self._voices.append(_Voice(name, self._effects[name]))
+            self._voices.append(_Voice(name, self._effects.get(name, silence(0))))
         for voice in self._voices:
             voice.add_to(samples)
         self._voices = [voice for voice in self._voices if len(voice.rest)]
@@ -130,11 +141,13 @@ class Mixer:
         return min(rivals, key=lambda voice: len(voice.rest), default=None)
 
     def _mix_music(self, count: int) -> Samples:
-        wanted, is_paused = (self._run, self.music), self.music_is_paused
+        name, is_paused = self.music, self.music_is_paused
+        version, sound = self._pieces.get(name, (None, None))
+        wanted = (self._run, name, version)
         if wanted != self._streamed and not (self._stream and self._music_fader.gain):
             self.close()
             self._streamed, self._music_fader = wanted, _Fader()
-            if sound := self._pieces.get(wanted[1]):
+            if sound:
                 self._stream = Stream(sound, loops=True)
         if not self._stream or (is_paused and not self._music_fader.gain):
             return silence(count)

@@ -7,12 +7,12 @@ from pyglet.graphics import Batch
 from shiori.api import Game, prepare_kernels
 from shiori.display.batch import Chunk, located
 from shiori.display.kernels import fill_vertices, find_layers
-from shiori.display.looks import load_looks
+from shiori.display.looks import Looks, load_looks
 from shiori.display.outlines import MOST_JOINTS, Joint
 from shiori.display.pens import PENS_SIZE
 from shiori.display.runs import Run, Scene
 from shiori.display.shader import SceneGroup
-from shiori.display.viewport import Size, letterbox
+from shiori.display.viewport import Size, Viewport, letterbox
 from shiori.machine.records import dtype_of
 from shiori.simulation.world import World
 
@@ -20,32 +20,36 @@ from shiori.simulation.world import World
 class Renderer:
     """Draws the worlds of one game. It belongs to the OpenGL context that is current when it is made."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, looks: Looks | None = None) -> None:
         prepare_kernels()
-        self._window = game.window
-        self._looks = load_looks(game)
-        corners, (width, height) = (game.field_at, game.second_field_at or game.field_at), game.field_size
-        fields = [(left, top, left + width, top + height) for left, top in corners]
-        self._group = SceneGroup(self._looks.atlas.texture, game.window, fields)
-        self._batch = Batch()
+        self._group, self._batch = SceneGroup(), Batch()
         self.chunks: list[Chunk] = []
         self._runs = numpy.zeros(0, dtype_of(Run))
         self._pens = numpy.zeros(PENS_SIZE)
         self._joints = numpy.zeros(MOST_JOINTS, dtype_of(Joint))
         self._scene = numpy.zeros(1, dtype_of(Scene))
+        self.change_to(game, looks or load_looks(game))
+
+    def change_to(self, game: Game, looks: Looks) -> None:
+        """From now on it draws this game's worlds, with the shader and vertex lists that it has."""
+        self._window, self._looks, atlas = game.window, looks, looks.packed.atlas
+        corners, (width, height) = (game.field_at, game.second_field_at or game.field_at), game.field_size
+        self._group.use(atlas.texture, game.window, [(left, top, left + width, top + height) for left, top in corners])
         self._scene["width"], self._scene["height"] = game.window
         self._scene[["field_x", "field_y", "second_x", "second_y"]] = (*corners[0], *corners[1])
-        looks = self._looks
-        art = looks.table, looks.atlas.cells, looks.letters, looks.tiles
+        art = looks.table, atlas.cells, looks.letters, looks.tiles
         self._tables = [located(table) for table in (self._scene, self._pens, self._joints, *art)]
 
     def draw(self, world: World, surface: Size) -> None:
         """Draws as large as fits a framebuffer of `surface` pixels, with black round it."""
-        viewport = letterbox(self._window, surface)
-        self.fill(world, viewport.width / self._window[0])
-        gl.glViewport(*viewport)
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self.draw_in(world, letterbox(self._window, surface))
+
+    def draw_in(self, world: World, viewport: Viewport) -> None:
+        """Draws over what is there."""
+        self.fill(world, viewport.width / self._window[0])
+        gl.glViewport(*viewport)
         self._batch.draw()
 
     def fill(self, world: World, zoom: float) -> int:

@@ -66,10 +66,12 @@ _FIELD_EDGES = [gl.GL_CLIP_DISTANCE0 + edge for edge in range(4)]
 
 
 class SceneGroup(Group):
-    def __init__(self, atlas: Texture, window: tuple[int, int], fields: list[tuple[int, int, int, int]]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._atlas = atlas
         self.program = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_FRAGMENT, "fragment"))
+
+    def use(self, atlas: Texture, window: tuple[int, int], fields: list[tuple[int, int, int, int]]) -> None:
+        self._atlas = atlas
         self.program["window"] = window
         self.program["first_field"], self.program["second_field"] = fields
         self.program["atlas_size"] = atlas.width, atlas.height
