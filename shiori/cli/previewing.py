@@ -1,0 +1,63 @@
+"""From the command line's options to a preview's window."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shiori.api import Game, prepare_kernels
+from shiori.cli.console import tell
+from shiori.cli.failures import CommandError, ending_at_interrupt
+from shiori.cli.filming import OPENGL_HINT
+from shiori.cli.options import WorldOptions
+from shiori.cli.runner import bots_of, load, opening
+from shiori.content.games import locate
+from shiori.display.mixer import Mixer
+from shiori.display.opengl import NoOpenGLError, has_screen, load_opengl
+from shiori.display.speaker import sounding
+from shiori.replays.runs import Run
+from shiori.saves.settings import SavedSettings
+from shiori.tools.preview.reel import Opening
+from shiori.tools.preview.watching import Watcher
+
+if TYPE_CHECKING:
+    from shiori.tools.preview.loop import Preview
+
+
+def _opening(options: WorldOptions, game: Game) -> Opening:
+    start, replay, first = opening(game, options)
+    bots = partial(bots_of, game, options)
+    if replay:
+        # Its checksums are of the files as they once were.
+        replay = replace(replay, checks={frame: ("", span) for frame, (_, span) in replay.checks.items()})
+    if first.isdecimal():
+        return Opening(start, int(first), replay, bots)
+    scout = Run(game, start, replay, bots(), on_print=lambda line: None)
+    scout.step_to_bookmark(first)
+    return Opening(start, scout.world.frame, replay, bots)
+
+
+@contextmanager
+def open_preview(options: WorldOptions) -> Iterator["Preview"]:
+    source = locate(options.source)
+    if not has_screen():
+        raise CommandError("a preview needs a screen; without one, 'shiori render' writes a picture")
+    mixer = Mixer({}, {}, SavedSettings(tell).settings)
+    try:
+        with ending_at_interrupt():
+            load_opengl()
+            from shiori.display.preview.window import PreviewWindow
+            from shiori.tools.preview.loading import Loader
+            from shiori.tools.preview.loop import Preview
+
+            prepare_kernels()
+            window = PreviewWindow(f"{source.resolve().name} - SHIORI preview")
+    except NoOpenGLError as error:
+        raise CommandError(f"{error}\nhint: {OPENGL_HINT}") from None
+    with closing(window), closing(Watcher(source)) as watcher:
+        watcher.add(Path(bot) for bot in (options.bot, options.opponent) if bot and Path(bot).is_file())
+        loader = Loader(partial(load, options), partial(_opening, options), options.frames, watcher, mixer)
+        with sounding(mixer):
+            yield Preview(window, loader, mixer)

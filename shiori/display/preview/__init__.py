@@ -1,0 +1,1 @@
+"""The preview's window, and the means to draw in it. What is drawn is decided in `shiori.tools.preview`."""
