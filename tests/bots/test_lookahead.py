@@ -10,6 +10,7 @@ import pytest
 import shiori
 from shiori import Keys
 from shiori.bots import Lookahead, Observer, Player, Shapes, Things, load_bot, overlaps
+from shiori.machine.types import BEAM, BOX, CIRCLE
 
 CANDIDATES = [(Keys(0), 0, 0), (Keys.RIGHT, 1, 0), (Keys.LEFT, -1, 0), (Keys.DOWN, 0, 1), (Keys.UP, 0, -1)]
 
@@ -115,3 +116,32 @@ def test_it_picks_the_models_keys_in_a_running_world(tmp_path):
         earlier = now
         chosen.add(expected)
     assert len(chosen) >= 4
+
+
+def threats_on(world, side, earlier):
+    """The model's threats by id, from the world's objects and where they were a frame ago."""
+    threats = {}
+    for things in (world.objects("enemy"), world.objects("enemy_shot")):
+        columns = (things.id, things.pos, things.hitbox, things.rotation)
+        for identity, pos, (sort, a, b), turn in zip(*(each[things.side == side] for each in columns), strict=True):
+            middle = pos + a / 2 * numpy.array([math.cos(math.radians(turn)), math.sin(math.radians(turn))])
+            shape = {CIRCLE: (*pos, a), BOX: (*pos, a, b, 0), BEAM: (*middle, a, b, turn)}.get(sort)
+            if shape:
+                threats[identity] = shape, pos - earlier.get(identity, pos)
+            earlier[identity] = pos
+    return threats
+
+
+def test_it_picks_the_models_keys_among_a_duels_attacks_and_lasers():
+    world = shiori.load("duel").start(seed=1, stage="round", globals={"level": 25}, unharmed_frames=9999)
+    world.step(frames=900)
+    observer, bot, earlier, chosen, lasers = Observer(world, side=1), load_bot("lookahead"), {}, set(), 0
+    for frame in range(240):
+        birds, threats = world.objects("player"), [*threats_on(world, 1, earlier).values()]
+        expected = model(*birds.pos[1], birds.fast_speed[1], birds.area[1], 2.5, None, threats)
+        assert bot(observer.view()) == expected or frame == 0  # when the model knows no velocities
+        world.step(expected << 8)
+        chosen.add(expected)
+        lasers += any(len(shape) == 5 and shape[4] for shape, _ in threats)
+    assert len(chosen) >= 3
+    assert lasers > 0
