@@ -134,7 +134,9 @@ def threats_on(world, side, earlier):
 
 def test_it_picks_the_models_keys_among_a_duels_attacks_and_lasers():
     world = shiori.load("duel").start(seed=1, stage="round", globals={"level": 25}, unharmed_frames=9999)
-    world.step(frames=900)
+    while 1 not in world.objects("Beam").side:
+        assert world.frame < 6000
+        world.step(frames=20)
     observer, bot, earlier, chosen, lasers = Observer(world, side=1), load_bot("lookahead"), {}, set(), 0
     for frame in range(240):
         birds, threats = world.objects("player"), [*threats_on(world, 1, earlier).values()]
