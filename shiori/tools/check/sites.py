@@ -1,0 +1,108 @@
+"""What can be told of one declaration from its text."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from shiori.language import syntax
+from shiori.language.checker.constants import Formula
+from shiori.language.checker.scope import Scope
+from shiori.language.diagnostics import ContentError
+from shiori.language.traits import Declared, Trait
+
+# The texts that an expression may give, as they are written. None among them stands for any other value.
+Texts = frozenset[syntax.Text | None]
+_UNKNOWN: Texts = frozenset([None])
+
+
+def names_in(node: syntax.Node) -> set[str]:
+    return {each.text for each in syntax.walk(node) if isinstance(each, syntax.Name)}
+
+
+def local_names(node: syntax.Node) -> set[str]:
+    binders = syntax.Let | syntax.For | syntax.ForEach | syntax.Each
+    names = {each.name.text for each in syntax.walk(node) if isinstance(each, binders)}
+    return names | {name.text for name in node.parameters} if isinstance(node, syntax.Routine) else names
+
+
+@dataclass(frozen=True)
+class Site:
+    """A declaration, as one trait runs it with these texts for arguments."""
+
+    node: syntax.Declaration
+    running: Trait | None
+    given: tuple[tuple[str, Texts], ...]
+    scope: Scope = field(compare=False)
+    nodes: list[syntax.Node] = field(compare=False)
+    locals: set[str] = field(compare=False)
+
+    def find(self, name: syntax.Name) -> Declared | None:
+        return None if name.text in self.locals else self.find_outside(name)
+
+    def find_outside(self, name: syntax.Name) -> Declared | None:
+        """Whatever locals there are. None too if two files declare it."""
+        with suppress(ContentError):
+            return self.scope.find(name)
+        return None
+
+    def constant(self, expression: syntax.Expression) -> tuple[float, ...] | None:
+        """The numbers of an expression that the compiler can work out."""
+        if self.locals.isdisjoint(names_in(expression)):
+            with suppress(ContentError, RecursionError):
+                value = Formula(self.scope, expression)()
+                return tuple(part for part in value.parts if isinstance(part, float)) if value.is_numeric else None
+        return None
+
+    def callee(self, call: syntax.Call) -> Declared | None:
+        declared = self.find_outside(call.name)
+        if declared is None and call.name.text == "inherited" and self.scope.declared:
+            declared = self.scope.declared.replaced
+        return declared if declared and isinstance(declared.node, syntax.Routine) else None
+
+    def arguments_of(self, built_in: str) -> Iterator[syntax.Expression]:
+        for node in self.nodes:
+            if isinstance(node, syntax.Call) and node.name.text == built_in and not self.callee(node):
+                yield from node.arguments
+
+    def reads(self, built_in: str) -> bool:
+        return any(
+            isinstance(node, syntax.Name) and node.text == built_in and not self.find(node) for node in self.nodes
+        )
+
+    def target_name(self, target: syntax.Expression) -> str | None:
+        """The running object's attribute, or the engine's global, that the target is or is a component of."""
+        match target:
+            case syntax.Member(owner=syntax.Name(text="self")):
+                return target.name.text
+            case syntax.Member() | syntax.Index():
+                return self.target_name(target.owner)
+            case syntax.Name() if target.text not in self.locals and not self.find(target):
+                return target.text
+        return None
+
+    def values_for(self, name: str) -> Iterator[syntax.Expression]:
+        """What it assigns or glides to an attribute of its own object, or to one of the engine's globals."""
+        for node in self.nodes:
+            if isinstance(node, syntax.Assign | syntax.Glide) and self.target_name(node.target) == name:
+                yield node.value if isinstance(node, syntax.Assign) else node.goal
+
+    def texts(self, expression: syntax.Expression) -> Texts:
+        match expression:
+            case syntax.Text():
+                return frozenset([expression])
+            case syntax.Choice():
+                return self.texts(expression.chosen) | self.texts(expression.otherwise)
+            case syntax.Name() if expression.text in self.locals:
+                return dict(self.given).get(expression.text, _UNKNOWN)
+            case (syntax.Name() as name) | syntax.Index(owner=syntax.Name() as name):
+                return _declared_texts(declared.node) if (declared := self.find(name)) else _UNKNOWN
+        return _UNKNOWN
+
+
+def _declared_texts(node: syntax.Declaration) -> Texts:
+    if isinstance(node, syntax.Const) and isinstance(node.value, syntax.Text):
+        return frozenset([node.value])
+    if isinstance(node, syntax.Array):
+        values = [each.value if isinstance(each, syntax.Repeated) else None for each in node.elements]
+        return frozenset(value if isinstance(value, syntax.Text) else None for value in values)
+    return _UNKNOWN
