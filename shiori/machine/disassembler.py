@@ -1,12 +1,15 @@
-"""A program's bytecode as text, for those who work on the engine."""
+"""A program's bytecode as text, under the lines that it came from."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import Any
 
 from shiori.machine import bytecode
 from shiori.machine.bytecode import COLUMN, LOCAL, NO_SEGMENT, ROLES, STRIDE
 from shiori.machine.instructions import INSTRUCTIONS
 from shiori.machine.program import Program
+
+_QUOTED = 100  # characters of a line
 
 
 def _operand(program: Program, trait: int, operand: int) -> str:
@@ -42,12 +45,15 @@ def disassemble(program: Program) -> str:
     titles = {recipe.segment: f"recipe {number}" for number, recipe in enumerate(program.recipes)}
     for row in program.trait_table[program.trait_table["rows"] > 0]:
         titles |= {row[role]: role for role in ROLES if row[role] != NO_SEGMENT}
-    lines = []
+    lines, last_quoted = [], None
     for number, segment in enumerate(program.segments):
         if number in titles:
             lines.append(f"{program.traits[segment.trait].name}: {titles[number]}")
-        lines += [
-            f"{'' if index else number:>6}  {line}"
-            for index, line in enumerate(_segment(program, segment.trait, segment))
-        ]
+            last_quoted = None
+        spans = [*program.locations[segment.start : segment.end], program.locations[segment.location]]
+        for index, (span, line) in enumerate(zip(spans, _segment(program, segment.trait, segment), strict=True)):
+            if (span.source, span.line) != last_quoted:
+                last_quoted = span.source, span.line
+                lines.append(f"  # {PurePath(span.path).name}:{span.line}  {span.line_text.strip()[:_QUOTED]}")
+            lines.append(f"{'' if index else number:>6}  {line}")
     return "\n".join(lines)
