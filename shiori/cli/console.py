@@ -1,14 +1,13 @@
 """Writing to the terminal. Titles, paths and names are the user's, and stay text whatever they hold."""
 
 import io
-import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-Item = TypeVar("Item")
+from shiori.language.diagnostics import printable
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+Item = TypeVar("Item")
 
 
 def prepare_streams() -> None:
@@ -19,8 +18,7 @@ def prepare_streams() -> None:
 
 
 def plain(text: str) -> str:
-    """One character stands for each that a terminal would obey, so that carets stay under their columns."""
-    return _CONTROLS.sub("?", text)
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def say(text: str) -> None:

@@ -1,6 +1,7 @@
 """Faults in an author's files, as data and as text."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,11 +10,16 @@ from dataclasses import dataclass
 from shiori.machine.source import Span
 
 _CONTEXT = 100  # characters of a long line shown on each side of the fault
+_MOST_FAULTS = 100  # any more would bury the first, and each hint takes a search
+_LONGEST_COMPARED = 100  # characters of a misspelt name
+
+# Controls, line separators, the marks that turn writing round, and the halves of pairs, which cannot be encoded.
+_OBEYED = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """Text from a file, made safe for a terminal."""
-    return "".join(" " if c == "\t" else "\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    """Text from a file, made safe for a terminal. It keeps its length, so that carets stay under their columns."""
+    return _OBEYED.sub("?", text.replace("\t", " "))
 
 
 def _columns(text: str) -> int:
@@ -50,6 +56,10 @@ class ContentError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
+class TooLargeError(Exception):
+    """Ends the checking at once, unlike other faults. Its argument is the diagnostic."""
+
+
 def error(span: Span, message: str, hint: str = "") -> ContentError:
     return ContentError(Diagnostic(span, message, hint))
 
@@ -60,7 +70,9 @@ def too_deep(span: Span) -> ContentError:
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     by_folded = {candidate.casefold(): candidate for candidate in sorted(known) if " " not in candidate}
-    nearest = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.65)
+    if by_folded.get(name.casefold(), name) != name:
+        return f"did you mean '{by_folded[name.casefold()]}'? Letter case matters"
+    nearest = difflib.get_close_matches(name.casefold()[:_LONGEST_COMPARED], by_folded, n=1, cutoff=0.65)
     return f"did you mean '{by_folded[nearest[0]]}'?" if nearest else otherwise
 
 
@@ -76,8 +88,12 @@ class Report:
         self._diagnostics: dict[Span, Diagnostic] = {}
 
     def add(self, fault: ContentError) -> None:
+        """Raises them all once there are enough."""
         for diagnostic in fault.diagnostics:
-            self._diagnostics.setdefault(diagnostic.span, diagnostic)
+            if len(self._diagnostics) < _MOST_FAULTS:
+                self._diagnostics.setdefault(diagnostic.span, diagnostic)
+        if len(self._diagnostics) == _MOST_FAULTS:
+            self.raise_if_any()
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

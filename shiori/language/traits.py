@@ -70,7 +70,9 @@ def _set_in_body(trait: Trait, line: Declared) -> None:
         hint = did_you_mean(name.text, known, f"to give objects a value of your own, write 'var {name.text} = ...'")
         raise error(name.span, f"there is no attribute '{name.text}'", hint)
     key = (trait.has_var(name.text), name.text)
-    trait.body[key] = line
+    replaces, trait.body[key] = key in trait.body, line
+    if not replaces:
+        return
     keys = list(trait.body)
     before, after = keys[: keys.index(key)], keys[keys.index(key) + 1 :]
     needed = set(_needs(line))
@@ -122,7 +124,9 @@ def resolve_traits(modules: list[Module], report: Report) -> dict[syntax.Trait, 
         # `trait Ship: Ship` extends the one that it hides.
         base = module.find(node.base, skip_own=node.base.text == node.name.text)
         if base and isinstance(base[0], syntax.Trait):
-            parent = resolve(base[0], base[1], (*heirs, node))
+            parent = resolve(base[0], base[1], (*heirs, node)) if len(heirs) < limits.ANCESTORS else None
+            if parent is None or len(parent.ancestors) == limits.ANCESTORS:
+                raise error(node.base.span, f"a trait may inherit through at most {limits.ANCESTORS} others")
             trait = Trait(
                 node,
                 module,

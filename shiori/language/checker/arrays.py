@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from shiori.language import syntax
-from shiori.language.checker import constants, expressions, functions
+from shiori.language.checker import constants
 from shiori.language.checker.scope import Scope, scope_for
-from shiori.language.checker.values import Value, numeric
+from shiori.language.checker.values import Value
 from shiori.language.diagnostics import did_you_mean, error
 from shiori.language.graph import Operand
 from shiori.language.traits import Declared
@@ -49,12 +50,11 @@ def _vectors(scope: Scope, element: syntax.Repeated | syntax.Spaced | syntax.Eac
     last = constants.Formula(scope, element.last)()
     if not (value.is_numeric and value.type == last.type):
         raise error(element.span, f"cannot go from {value.type} to {last.type}", "both ends need the same dimension")
+    ends = [(cast(float, start), cast(float, end)) for start, end in zip(value.parts, last.parts, strict=True)]
     for index in range(count):
-        fraction = numeric(index / max(count - 1, 1))
-        between = expressions.by_component(
-            element.span, lambda *parts: functions.lerp(scope.code.emit, *parts), value, last, fraction
-        )
-        yield last if 0 < index == count - 1 else between
+        fraction = index / max(count - 1, 1)
+        between = tuple([start + (end - start) * fraction for start, end in ends])
+        yield last if 0 < index == count - 1 else Value(value.type, between)
 
 
 def array_of(scope: Scope, declared: Declared) -> Array:

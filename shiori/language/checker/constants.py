@@ -11,12 +11,12 @@ from shiori.language.checker.emitter import Emitter
 from shiori.language.checker.scope import Scope, scope_for
 from shiori.language.checker.unit import Unit
 from shiori.language.checker.values import Value, numeric
-from shiori.language.diagnostics import error
+from shiori.language.diagnostics import Diagnostic, TooLargeError, error
 from shiori.language.graph import Operand, Register, Routine, Segment, Step
 from shiori.language.traits import Declared, Trait
 from shiori.machine import instructions, limits, types
 from shiori.machine.attributes import STRUCTURAL, Field
-from shiori.machine.bytecode import BRANCH, END, FIRST_FREE_SLOT, JUMP
+from shiori.machine.bytecode import BRANCH, END, JUMP
 from shiori.machine.program import GlobalDescription
 from shiori.machine.types import Type
 
@@ -56,7 +56,8 @@ class Formula:
     ) -> Segment | None:
         self._work += len(segment.steps) + 1
         if self._work > limits.CONSTANT_WORK:
-            raise error(self._span, f"this takes more than {limits.CONSTANT_WORK:,} instructions to work out")
+            message = f"this takes more than {limits.CONSTANT_WORK:,} instructions to work out"
+            raise TooLargeError(Diagnostic(self._span, message))
         for step in segment.steps:
             result = self._result(step, [read(each) for each in step.inputs])
             if step.out:
@@ -103,14 +104,14 @@ def global_of(scope: Scope, declared: Declared) -> places.Global:
     if node.saved and type_.sort != types.Sort.NUMBER:
         raise error(node.name.span, f"only numbers and vectors can be saved, but this is {type_}")
     if node not in unit.globals:
-        slot = max(FIRST_FREE_SLOT, *(each.slot + each.type.dimension for each in unit.globals.values()))
         first = tuple(part for part in value.parts if isinstance(part, float))
         built_in = unit.globals.get(node.name.text)
         if built_in and built_in.type == type_:
             # Declaring a built-in global, such as `rank`, gives it its first value.
             unit.globals[node] = unit.globals[node.name.text] = replace(built_in, first_value=first, saved=node.saved)
         else:
-            unit.globals[node] = GlobalDescription(node.name.text, type_, slot, first, node.saved)
+            unit.globals[node] = GlobalDescription(node.name.text, type_, unit.free_slot, first, node.saved)
+            unit.free_slot += type_.dimension
     return places.Global(type_, unit.globals[node].slot, origins)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from shiori.language import syntax
-from shiori.language.checker import bodies, commands, constants, functions, names, routines, signals, statements
+from shiori.language.checker import bodies, commands, constants, functions, names, routines, signals
 from shiori.language.checker.scope import scope_for
 from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
-from shiori.language.diagnostics import ContentError, Report, error
+from shiori.language.diagnostics import ContentError, Report, TooLargeError, error
 from shiori.language.modules import Module
 from shiori.language.traits import HANDLERS, Declared, resolve_traits
 from shiori.machine import bytecode, types
@@ -119,7 +119,7 @@ def check(modules: list[Module], catalogue: Catalogue) -> Unit:
         unit = Unit(traits, survey, catalogue, holds_objects)
         try:
             _check_once(unit, modules)
-        except statements.TooLargeError as fault:
+        except TooLargeError as fault:
             raise ContentError(*fault.args) from None
         if len(holds_objects) == known:
             break

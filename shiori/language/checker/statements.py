@@ -10,17 +10,14 @@ from shiori.language.checker import calls, crowds, expressions, glides, names, o
 from shiori.language.checker.places import Global, fitted
 from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import numeric
-from shiori.language.diagnostics import ContentError, Diagnostic, error, too_deep
+from shiori.language.diagnostics import ContentError, Diagnostic, TooLargeError, error, too_deep
 from shiori.language.graph import WAIT, Operand, Register
 from shiori.machine import attributes, instructions, limits
 from shiori.machine.attributes import STATUS, Field
 from shiori.machine.bytecode import MUSIC_SLOT, OPPONENT_SLOT
+from shiori.machine.source import Span
 
 _NAMING = {MUSIC_SLOT: "music", OPPONENT_SLOT: "bot"}  # what these globals name, unless they are empty
-
-
-class TooLargeError(Exception):
-    """Ends the checking at once, unlike other faults."""
 
 
 def run_block(scope: Scope, block: syntax.Block, is_last: bool = False) -> None:
@@ -39,11 +36,15 @@ def run_statements(scope: Scope, block: syntax.Block, is_last: bool = False) -> 
             scope.unit.report.add(fault if isinstance(fault, ContentError) else too_deep(statement.span))
             if isinstance(statement, syntax.Let):
                 scope.locals[statement.name.text] = None
-        scope.unit.size, scope.code.size = scope.unit.size + scope.code.size + 1, 0
-        if scope.unit.size > limits.INSTRUCTIONS:
-            span, hint = (scope.calls[0] if scope.calls else statement).span, "each call holds a copy of what it runs"
-            raise TooLargeError(Diagnostic(span, f"the game has more than {limits.INSTRUCTIONS:,} instructions", hint))
+        count_instructions(scope, statement.span)
     scope.code.span = outer
+
+
+def count_instructions(scope: Scope, span: Span) -> None:
+    scope.unit.size, scope.code.size = scope.unit.size + scope.code.size + 1, 0
+    if scope.unit.size > limits.INSTRUCTIONS:
+        span, hint = scope.calls[0].span if scope.calls else span, "each call holds a copy of what it runs"
+        raise TooLargeError(Diagnostic(span, f"the game has more than {limits.INSTRUCTIONS:,} instructions", hint))
 
 
 def _run(scope: Scope, statement: syntax.Statement, is_last: bool) -> None:

@@ -11,6 +11,7 @@ from shiori.language.diagnostics import ContentError, Report, error, too_deep
 from shiori.language.graph import Routine
 from shiori.language.traits import Trait
 from shiori.machine.attributes import FIRST_STRINGS
+from shiori.machine.bytecode import FIRST_FREE_SLOT
 from shiori.machine.program import GlobalDescription, Request
 from shiori.machine.types import Type, Whom
 
@@ -60,6 +61,7 @@ class Unit:
     glided: defaultdict[Trait, dict[Any, Any]] = field(default_factory=lambda: defaultdict(dict))
     pointed: defaultdict[tuple[Trait, str], list[Any]] = field(default_factory=lambda: defaultdict(list))
     size: int = 0
+    free_slot: int = FIRST_FREE_SLOT  # among the globals
     _results: dict[Hashable, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
