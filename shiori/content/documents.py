@@ -4,15 +4,18 @@ Every scalar stays the text that was typed until the schema says what it is. So 
 frame `010`, mean what their author meant.
 """
 
+import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar, get_args
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
 import pydantic
 import yaml
 
-from shiori.language.diagnostics import ContentError, Diagnostic, did_you_mean, error
+from shiori.content.yaml_typing import plain_yaml
+from shiori.language.diagnostics import ContentError, Diagnostic, Report, did_you_mean, error
 from shiori.language.files import read_source
+from shiori.language.input_methods import half_width
 from shiori.machine import limits
 from shiori.machine.source import Span
 
@@ -21,11 +24,34 @@ class Schema(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+def _number(text: object) -> object:
+    """As a trait file would read it: `1e3`, `5.` and full-width digits too. Anything else is left for the schema."""
+    if isinstance(text, str) and re.fullmatch(r"[-+]?(\d++\.?\d*+|\.\d++)([eE][-+]?\d++)?", half_width(text)):
+        return float(half_width(text))
+    return text
+
+
+Whole = Annotated[int, pydantic.BeforeValidator(_number)]
+Number = Annotated[float, pydantic.BeforeValidator(_number)]
 Root = TypeVar("Root", bound=Schema)
+_Path = tuple[str | int, ...]
+
+_CURLY_HINT = 'write straight quotes, not curly ones: "like this"'
+_EMPTY_HINT = "give it one, or remove the line; a value that begins with '#' needs quotes"
+_SYNTAX_HINTS = {
+    "escape": "between double quotes a backslash begins an escape; write '/' in a path",
+    "hexdecimal": "between double quotes a backslash begins an escape; write '/' in a path",
+    "mapping values": "check the indentation; a value that holds ': ' needs quotes",
+    "expected key": "check the indentation, and that no quotes are closed too early",
+    "expected ':'": "a key needs a colon and a space after it",
+}
 
 _COMMA_HINT = "between { and }, YAML ends a value at a comma: write a vector as [x, y], or give each key its own line"
 _COMPLAINTS = {
     "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "int_parsing_size": "is too large",
+    "finite_number": "is too large",
     "int_type": "must be a whole number",
     "float_parsing": "must be a number",
     "bool_parsing": "must be true or false",
@@ -46,45 +72,77 @@ def _keys_in(hint: Any) -> set[str]:
 
 class Document(Generic[Root]):
     def __init__(self, path: Path, schema: type[Root]) -> None:
-        self.source = read_source(path)
-        self._nodes: dict[tuple[str | int, ...], yaml.Node] = {}
-        self._keys: dict[tuple[str | int, ...], yaml.Node] = {}
+        self.source = plain_yaml(read_source(path))
+        self._nodes: dict[_Path, yaml.Node] = {}
+        self._keys: dict[_Path, yaml.Node] = {}
+        self._characters = 0
         try:
-            root = yaml.compose(self.source.text, yaml.BaseLoader)
+            self._measure()
+            root = yaml.compose(self.source.text, yaml.CBaseLoader)
             self.data = schema.model_validate(self._plain(root, ()) if root else {})
         except yaml.MarkedYAMLError as fault:
-            mark = fault.problem_mark
-            span = Span(self.source, mark.line + 1, mark.column + 1) if mark else Span(self.source)
-            hint = "indent with spaces, not tabs" if "\t" in span.line_text else ""
-            raise error(span, f"this is not valid YAML: {fault.problem}", hint) from None
+            raise self._not_yaml(fault) from None
         except yaml.reader.ReaderError as fault:
-            line = self.source.text.count("\n", 0, fault.position) + 1
+            line = self.source.text.encode().count(b"\n", 0, fault.position) + 1
             raise error(Span(self.source, line), f"this is not valid YAML: {fault.reason}") from None
-        except RecursionError:
-            raise error(Span(self.source), "this file is nested too deeply") from None
         except pydantic.ValidationError as faults:
-            raise ContentError(*(self._describe(fault, schema) for fault in faults.errors())) from None
+            report = Report()
+            for each in faults.errors():
+                report.add(ContentError(self._describe(each, schema)))
+            report.raise_if_any()
 
-    def _plain(self, node: yaml.Node, path: tuple[str | int, ...]) -> Any:
+    def _not_yaml(self, fault: yaml.MarkedYAMLError) -> ContentError:
+        # A quote or bracket that is never closed is noticed far below where it stands.
+        is_unclosed = re.search("quoted scalar|flow (sequence|mapping)|simple key", fault.context or "")
+        mark = fault.context_mark if is_unclosed else fault.problem_mark
+        span = Span(self.source, mark.line + 1, mark.column + 1) if mark else Span(self.source)
+        hint = next((hint for words, hint in _SYNTAX_HINTS.items() if words in str(fault.problem)), "")
+        return error(span, f"this is not valid YAML: {fault.problem}", _CURLY_HINT if "”" in span.line_text else hint)
+
+    def _measure(self) -> None:
+        """Before the tree is built, which libyaml does by recursion."""
+        depth = values = 0
+        for event in yaml.parse(self.source.text, yaml.CBaseLoader):
+            if isinstance(event, yaml.NodeEvent):
+                values += 1
+                self._check_size(event, depth, values)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+
+    def _check_size(self, item: yaml.Node | yaml.Event, depth: int, values: int) -> None:
+        if depth > limits.YAML_DEPTH:
+            raise error(self.span_of(item), f"this is nested more than {limits.YAML_DEPTH} deep")
+        if values > limits.YAML_VALUES:
+            message = f"this file has more than {limits.YAML_VALUES:,} keys and values, aliases included"
+            raise error(self.span_of(item), message)
+
+    def _text(self, node: yaml.ScalarNode) -> str:
+        self._characters += len(node.value)
+        if self._characters > limits.FILE_BYTES:
+            raise error(self.span_of(node), f"aliases make this file longer than {limits.FILE_BYTES:,} characters")
+        if not node.style and re.fullmatch("[“”‘’][^“”‘’]+[“”‘’]?|[“‘]", node.value):
+            raise error(self.span_of(node), "this is in curly quotes", _CURLY_HINT)
+        return str(node.value)
+
+    def _plain(self, node: yaml.Node, path: _Path) -> Any:
         self._nodes[path] = node
-        if len(self._nodes) > limits.YAML_VALUES:
-            raise error(self.span_of(node), f"this file has more than {limits.YAML_VALUES:,} values, aliases included")
+        self._check_size(node, len(path), len(self._nodes) + len(self._keys))
+        if isinstance(node, yaml.ScalarNode):
+            return self._text(node)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*path, index)) for index, item in enumerate(node.value)]
-        if not isinstance(node, yaml.MappingNode):
-            return node.value
         mapping = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise error(self.span_of(key), "a key must be a name")
-            if key.value in mapping:
-                first = self._keys[*path, key.value].start_mark.line + 1
-                raise error(self.span_of(key), f"'{key.value}' is given twice", f"the first is on line {first}")
-            self._keys[*path, key.value] = key
-            mapping[key.value] = self._plain(value, (*path, key.value))
+            name = self._text(key)
+            if name in mapping:
+                first = self.key_span(*path, name).line
+                raise error(self.span_of(key), f"'{name}' is given twice", f"the first is on line {first}")
+            self._keys[*path, name] = key
+            mapping[name] = self._plain(value, (*path, name))
             if value.value == "" and not value.style:
-                hint = _COMMA_HINT if node.flow_style else "give it one, or remove the line"
-                raise error(self.span_of(key), f"'{key.value}' has no value", hint)
+                in_flow = isinstance(node, yaml.MappingNode) and node.flow_style
+                raise error(self.span_of(key), f"'{name}' has no value", _COMMA_HINT if in_flow else _EMPTY_HINT)
         return mapping
 
     def _describe(self, fault: Any, schema: type[Root]) -> Diagnostic:
@@ -102,8 +160,9 @@ class Document(Generic[Root]):
     def node(self, *path: str | int) -> yaml.Node:
         return self._nodes[path]
 
-    def span_of(self, node: yaml.Node) -> Span:
+    def span_of(self, node: yaml.Node | yaml.Event) -> Span:
         start, end = node.start_mark, node.end_mark
+        assert start and end
         return Span(
             self.source, start.line + 1, start.column + 1, end.column - start.column if end.line == start.line else 1
         )

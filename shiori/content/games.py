@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 
 from shiori.content import shooting_range
 from shiori.content.archives import unpack
-from shiori.content.documents import Document, Schema
+from shiori.content.documents import Document, Schema, Whole
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
 from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
 from shiori.content.stages import bookmarks_of, read_stage
@@ -20,16 +20,16 @@ from shiori.content.terrain import MapEntry, Solid, TileMap, read_maps, solid_pi
 from shiori.language import syntax
 from shiori.language.checker.unit import Catalogue
 from shiori.language.diagnostics import ContentError, Report, did_you_mean, error
-from shiori.language.files import find_file
+from shiori.language.files import find_file, shown
 from shiori.language.modules import Loader, Module
 from shiori.language.parser import parse_spawn
 from shiori.language.program import compile_program
 from shiori.machine import limits
 from shiori.machine.folders import SAMPLES
 from shiori.machine.program import Program
-from shiori.machine.source import Source
+from shiori.machine.source import Source, Span
 
-_Length = Annotated[int, Field(gt=0, le=limits.PICTURE_SIDE)]
+_Length = Annotated[Whole, Field(gt=0, le=limits.PICTURE_SIDE)]
 _OPTION = "--trait"
 
 
@@ -39,8 +39,8 @@ class UsageError(ValueError):
 
 class _Field(Schema):
     size: tuple[_Length, _Length] = shooting_range.FIELD_SIZE
-    at: tuple[int, int] | None = None
-    second_at: tuple[int, int] | None = None
+    at: tuple[Whole, Whole] | None = None
+    second_at: tuple[Whole, Whole] | None = None
 
 
 class _Stage(Schema):
@@ -53,11 +53,11 @@ class _Stage(Schema):
         return {"schedule": value} if isinstance(value, str) else value
 
 
-class _Game(Schema):
+class GameFile(Schema):
     title: str = ""
     window: tuple[_Length, _Length] | None = None
     field: _Field = Field(default_factory=_Field)
-    frames_per_second: Annotated[int, Field(ge=1, le=1000)] = 60
+    frames_per_second: Annotated[Whole, Field(ge=1, le=1000)] = 60
     sheets: dict[str, SheetEntry] = Field({})
     maps: dict[str, MapEntry] = Field({})
     sounds: dict[str, SoundEntry] = Field({})
@@ -119,7 +119,7 @@ def _load_file(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
     )
 
 
-def _placed_field(document: Document[_Game], report: Report) -> tuple[tuple[int, int], tuple[int, int]]:
+def _placed_field(document: Document[GameFile], report: Report) -> tuple[tuple[int, int], tuple[int, int]]:
     """The window's size, and where the field is in it."""
     game, size = document.data, document.data.field.size
     window = game.window or size
@@ -131,7 +131,7 @@ def _placed_field(document: Document[_Game], report: Report) -> tuple[tuple[int,
     return window, at
 
 
-def _read_stages(document: Document[_Game], folder: Path, report: Report) -> list[Module]:
+def read_stages(document: Document[GameFile], folder: Path, report: Report) -> list[Module]:
     game, loader, stages = document.data, Loader(report, folder), []
     for name, stage in game.stages.items():
         with report.collecting():
@@ -145,13 +145,14 @@ def _read_stages(document: Document[_Game], folder: Path, report: Report) -> lis
 
 
 def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Content:
-    report, document = Report(), Document(folder / "game.yaml", _Game)
+    start = Span(Source(shown(folder / "game.yaml"), ""))
+    report, document = Report(), Document(find_file("game.yaml", [folder], folder, start), GameFile)
     game, (window, field_at) = document.data, _placed_field(document, report)
     sheets = library_sheets() | read_sheets(document, folder, report)
     maps = read_maps(document, folder, sheets, report)
     sounds = library_sounds() | read_sounds(document, "sounds", folder, report)
     music = read_sounds(document, "music", folder, report)
-    stages = _read_stages(document, folder, report)
+    stages = read_stages(document, folder, report)
     report.raise_if_any()
 
     if first:
@@ -200,6 +201,8 @@ def locate(source: str | Path) -> Path:
         return path
     if str(source) in samples:
         return SAMPLES / source
+    if path.is_dir() and (near := next(path.glob("[gG][aA][mM][eE].[yY]*"), None)):
+        raise UsageError(f"'{source}' has a '{near.name}', but its name must be 'game.yaml', in small letters")
     if path.exists():
         raise UsageError(f"'{source}' is neither a folder with a game.yaml nor a .zip, .trait or .xml file")
     hint = did_you_mean(path.name, samples, f"the samples are: {', '.join(sorted(samples))}")

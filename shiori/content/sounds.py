@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from shiori.content.documents import Document, Schema
+from shiori.content.documents import Document, Number, Schema
 from shiori.language.diagnostics import Report
 from shiori.language.files import find_file
 from shiori.machine.folders import LIBRARY
@@ -16,7 +16,7 @@ from shiori.machine.source import Span
 
 class SoundEntry(Schema):
     file: str
-    volume: Annotated[float, Field(ge=0, le=1)] = 1
+    volume: Annotated[Number, Field(ge=0, le=1)] = 1
 
 
 class _LibrarySounds(Schema):

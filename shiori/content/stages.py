@@ -6,17 +6,17 @@ from typing import Annotated, Any
 import yaml
 from pydantic import Field
 
-from shiori.content.documents import Document, Schema
+from shiori.content.documents import Document, Schema, Whole
 from shiori.language import syntax
 from shiori.language.checker.commands import BOOKMARK
 from shiori.language.diagnostics import error
 from shiori.language.modules import Loader, Module
 from shiori.language.parser import parse_command, parse_expression
-from shiori.language.tree import wait_until
+from shiori.language.tree import name_of, wait_until
 from shiori.machine import limits
 from shiori.machine.source import Span
 
-_Count = Annotated[int, Field(ge=0, le=10**12)]
+_Count = Annotated[Whole, Field(ge=0, le=10**12)]
 
 
 class _Entry(Schema):
@@ -26,7 +26,7 @@ class _Entry(Schema):
     do: str | None = None
     bookmark: str | None = None
     hold: bool = False
-    side: Annotated[int, Field(ge=0, lt=limits.SIDES)] | None = None
+    side: Annotated[Whole, Field(ge=0, lt=limits.SIDES)] | None = None
     arguments: dict[str, Any] = Field({}, alias="with")
     times: Annotated[_Count, Field(ge=1)] = 1
     every: _Count = 0
@@ -71,8 +71,8 @@ def _spawn(document: Document[_Schedule], index: int, trait: str) -> syntax.Spaw
     for name in document.data.entries[index].arguments:
         path = ("entries", index, "with", name)
         value = _expression(document, document.node(*path))
-        arguments.append(syntax.Argument(value.span, syntax.Name(document.key_span(*path), name), value))
-    return syntax.Spawn(span, syntax.Name(span, trait), arguments, [])
+        arguments.append(syntax.Argument(value.span, name_of(document.key_span(*path), name), value))
+    return syntax.Spawn(span, name_of(span, trait), arguments, [])
 
 
 def _commands_of(document: Document[_Schedule], index: int) -> syntax.Block:

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy
 from numpy.typing import NDArray
-from pydantic import NonNegativeInt
+from pydantic import Field
 
-from shiori.content.documents import Document, Schema
+from shiori.content.documents import Document, Schema, Whole
 from shiori.content.sheets import Sheet
 from shiori.language.diagnostics import Report, did_you_mean, error
 from shiori.language.files import find_file, read_source
+from shiori.language.input_methods import half_width
 from shiori.machine import limits
 from shiori.machine.source import Span
 
@@ -22,7 +23,7 @@ _BLANKS = " .\u3000\u00a0"
 class MapEntry(Schema):
     file: str
     sheet: str
-    tiles: dict[str, NonNegativeInt]
+    tiles: dict[str, Annotated[Whole, Field(ge=0)]]
     solid: str = ""
 
 
@@ -40,7 +41,7 @@ class TileMap:
 
 
 def solid_pixels(sheet: Sheet) -> Solid:
-    opaque, (width, height) = numpy.asarray(sheet.image())[:, :, 3] >= 128, sheet.cell
+    opaque, (width, height) = numpy.asarray(sheet.image().getchannel("A")) >= 128, sheet.cell
     frames = opaque.reshape(-1, height, opaque.shape[1] // width, width).swapaxes(1, 2)
     return Solid(frames.reshape(-1, height, width), (1, 1))
 
@@ -63,13 +64,19 @@ def _check_entry(document: Document[Any], name: str, sheets: dict[str, Sheet]) -
             raise error(document.span("maps", name, "solid"), f"'{character}' is not one of the map's tiles")
 
 
-def _read_map(path: Path, entry: MapEntry, sheet: Sheet) -> TileMap:
+def _read_map(path: Path, entry: MapEntry, sheet: Sheet, room: int) -> TileMap:
     """Editors trim the spaces at line ends, so short rows end in empty tiles."""
     source = read_source(path)
-    lines, cells = source.text.rstrip("\n").split("\n"), dict.fromkeys(_BLANKS, EMPTY) | entry.tiles
+    cells = dict.fromkeys(_BLANKS, EMPTY) | entry.tiles
+    full_width = {ord(each): half_width(each) for each in set(source.text) - set(cells) if half_width(each) in cells}
+    lines = source.text.translate(full_width).rstrip("\n").split("\n")
     width = max(map(len, lines))
-    if not 0 < width * len(lines) <= limits.MAP_TILES:
-        raise error(Span(source), f"a map must have from 1 to {limits.MAP_TILES:,} tiles")
+    if not width:
+        raise error(Span(source), "this map has no tiles")
+    if width * len(lines) > room:
+        raise error(
+            Span(source, room // width + 1), f"a game's maps may have at most {limits.MAP_TILES:,} tiles in all"
+        )
     tiles, solid = numpy.full((len(lines), width), EMPTY, numpy.int64), numpy.zeros((len(lines), width), bool)
     for row, line in enumerate(lines):
         if unknown := set(line) - set(cells):
@@ -86,10 +93,11 @@ def _read_map(path: Path, entry: MapEntry, sheet: Sheet) -> TileMap:
 
 
 def read_maps(document: Document[Any], folder: Path, sheets: dict[str, Sheet], report: Report) -> dict[str, TileMap]:
-    maps = {}
+    maps, room = {}, limits.MAP_TILES
     for name, entry in document.data.maps.items():
         with report.collecting():
             _check_entry(document, name, sheets)
             path = find_file(entry.file, [folder], folder, document.span("maps", name, "file"))
-            maps[name] = _read_map(path, entry, sheets[entry.sheet])
+            maps[name] = _read_map(path, entry, sheets[entry.sheet], room)
+            room -= maps[name].tiles.size
     return maps

@@ -2,12 +2,13 @@
 
 import io
 import os
+import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from shiori.language.diagnostics import did_you_mean, error
+from shiori.language.diagnostics import ContentError, did_you_mean, error
 from shiori.machine import limits
 from shiori.machine.folders import LIBRARY
 from shiori.machine.source import Source, Span
@@ -59,29 +60,68 @@ def read_bytes(path: Path) -> bytes:
 
 def read_source(path: Path) -> Source:
     try:
-        return Source(shown(path), io.TextIOWrapper(io.BytesIO(read_bytes(path)), "utf-8-sig").read())
+        text = io.TextIOWrapper(io.BytesIO(read_bytes(path)), "utf-8-sig").read()
     except UnicodeDecodeError as fault:
-        span = Span(Source(shown(path), ""), fault.object.count(b"\n", 0, fault.start) + 1)
-        raise error(span, "this file is not UTF-8", "save it again with that encoding") from None
+        raise _not_utf8(path, fault.object.count(b"\n", 0, fault.start) + 1) from None
+    if "\0" in text:  # UTF-16 with no mark decodes, but not into text
+        raise _not_utf8(path, text.count("\n", 0, text.index("\0")) + 1)
+    return Source(shown(path), text)
+
+
+def _not_utf8(path: Path, line: int) -> ContentError:
+    return error(Span(Source(shown(path), ""), line), "this file is not UTF-8", "save it again with that encoding")
+
+
+def _is_inside(path: Path, root: Path) -> bool:
+    """As written, and then through its links. On Windows, merely resolving a path can reach the network."""
+    return all(
+        any(Path(full(path)).is_relative_to(full(inside)) for inside in (root, LIBRARY))
+        for full in (os.path.abspath, os.path.realpath)
+    )
+
+
+def _composed(name: str) -> str:
+    """macOS may store a kana and its voicing mark as two characters."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _follow(folder: Path, parts: tuple[str, ...]) -> tuple[Path, list[str] | None]:
+    """The file, or else as much of the path as exists, with the names there.
+
+    Listing each folder makes the wrong letter case a fault on every system, not only on some.
+    """
+    path = folder
+    for part in parts:
+        if part == ".." or Path(part).anchor:
+            path = Path(os.path.normpath(path / part))
+            continue
+        names = {_composed(entry.name): entry.name for entry in os.scandir(path)}
+        if _composed(part) not in names:
+            return path / part, list(names)
+        path /= names[_composed(part)]
+    return path, None if path.is_file() else []
 
 
 def find_file(name: str, folders: list[Path], root: Path | None, span: Span, ending: str = "") -> Path:
     """The file in the first folder that has it. A game may name nothing outside its `root` and the library."""
-    written = name.replace("\\", "/").removesuffix(ending)
-    siblings: list[str] = []
+    written = name.replace("\\", "/").removesuffix(ending) + ending
+    outside = error(span, f"'{name}' is outside the game's folder", "a game keeps all its files inside it")
+    hint = ""
     for folder in folders:
-        path = Path(os.path.normpath(folder / (written + ending)))
-        try:
-            if root and not any(path.resolve().is_relative_to(inside.resolve()) for inside in (root, LIBRARY)):
+        with suppress(OSError, ValueError):
+            wanted = Path(os.path.normpath(folder / written))
+            if root and (PureWindowsPath(written).anchor or not _is_inside(wanted, root)):
                 if folder == folders[0]:
-                    raise error(span, f"'{name}' is outside the game's folder", "a game keeps all its files inside it")
+                    raise outside
                 continue
-            # Listing the folder makes the wrong letter case a fault on every system, not only on some.
-            names = [sibling.name for sibling in path.parent.iterdir() if sibling.is_file()]
-        except (OSError, ValueError):
-            continue
-        if path.name in names:
-            _touch(path)
-            return path
-        siblings += [sibling.removesuffix(ending) for sibling in names if sibling.endswith(ending)]
-    raise error(span, f"there is no file '{written}{ending}'", did_you_mean(Path(written).name, siblings))
+            path, siblings = _follow(folder, Path(os.path.normpath(written)).parts)
+            if siblings is None:
+                if root and not _is_inside(path, root):
+                    raise outside
+                _touch(path)
+                return path
+            candidates = [
+                each.removesuffix(ending) for each in siblings if path != wanted or each.lower().endswith(ending)
+            ]
+            hint = hint or did_you_mean(path.name.removesuffix(ending), candidates)
+    raise error(span, f"there is no file '{written}'", hint)

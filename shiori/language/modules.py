@@ -1,7 +1,7 @@
 """Trait files, what each one uses, and which declaration a name means in each."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from shiori.language import syntax
@@ -62,9 +62,12 @@ def declare(declarations: dict[str, syntax.Declaration], declaration: syntax.Dec
         raise error(declaration.name.span, f"'{key}' is declared twice", f"the first is on line {earlier.span.line}")
 
 
+_parse_once = lru_cache(256)(parse_file)  # a reload parses only what has changed
+
+
 def _parsed(path: Path) -> list[syntax.Use | syntax.Declaration]:
     if path.suffix.lower() != ".xml":
-        return parse_file(read_source(path))
+        return _parse_once(read_source(path))
     # The translator asks the checker, which imports this file, for the names that are taken.
     from shiori.language.bulletml.translation import Translation
 
@@ -78,25 +81,38 @@ class Loader:
         self.report = report
         self.root = root
         self._modules: dict[Path, Module] = {}
+        self._unread: list[tuple[Module, Path]] = []
 
     def load(self, path: Path) -> Module:
+        """With all that it uses."""
+        module = self._module_at(path)
+        while self._unread:
+            self._read(*self._unread.pop())
+        return module
+
+    def use(self, use: syntax.Use, user: Path) -> Module:
+        return self.load(self._find(use, user))
+
+    def _module_at(self, path: Path) -> Module:
         key = path.resolve()
-        if key in self._modules:
-            return self._modules[key]
-        module = self._modules[key] = Module(in_library=key.is_relative_to(LIBRARY))
+        if key not in self._modules:
+            self._modules[key] = Module(in_library=key.is_relative_to(LIBRARY))
+            self._unread.append((self._modules[key], path))
+        return self._modules[key]
+
+    def _read(self, module: Module, path: Path) -> None:
         with self.report.collecting():
             for node in _parsed(path):
                 with self.report.collecting():
                     if isinstance(node, syntax.Use):
-                        module.uses.append(self.use(node, path))
+                        module.uses.append(self._module_at(self._find(node, path)))
                     else:
                         declare(module.declarations, node, node.name.text)
-        return module
 
-    def use(self, use: syntax.Use, user: Path) -> Module:
+    def _find(self, use: syntax.Use, user: Path) -> Path:
         ending = use.name[-4:] if use.name.lower().endswith(".xml") else ".trait"
         path = find_file(use.name, [user.parent, LIBRARY], self.root, use.span, ending)
         if path.resolve() == user.resolve():
             # A file named after a library file means the library's.
-            path = find_file(use.name, [LIBRARY], self.root, use.span, ".trait")
-        return self.load(path)
+            return find_file(use.name, [LIBRARY], self.root, use.span, ".trait")
+        return path

@@ -3,7 +3,8 @@
 import hashlib
 import io
 import sys
-from functools import cache, lru_cache
+from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,9 @@ import lark
 from lark import Lark, Token, UnexpectedToken
 
 from shiori.language import syntax, syntax_faults, tokens, tree
-from shiori.language.diagnostics import ContentError, Diagnostic
+from shiori.language.diagnostics import ContentError, Diagnostic, error
+from shiori.language.input_methods import half_width
+from shiori.machine import limits
 from shiori.machine.cache import keep, recall
 from shiori.machine.source import Source, Span
 
@@ -22,9 +25,6 @@ _OPTIONS: dict[str, Any] = {
     "start": ["file", "lone_expression", "lone_command", "lone_spawn", "unused"],
     "propagate_positions": True,
 }
-
-# What Japanese input methods type in place of ASCII. A quote is left alone: it could end a text early.
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if code != 0xFF02} | {0x2212: ord("-")}
 
 
 @cache
@@ -40,17 +40,26 @@ def _lark() -> Lark:
     return parser
 
 
-def _tokens(text: str, line: int, column: int) -> list[Token]:
-    """Positions are as if the text began at this line and column."""
-    padding = " " * (column - 1)
+def _tokens(text: str, at: Span) -> list[Token]:
+    """Positions are as if the text began `at` that place."""
     # `Lark.lex` would build a new lexer for every call.
-    lexer: Any = _lark().parse_interactive(padding + text.translate(_FULL_WIDTH) + "\n", start="file").lexer_thread
-    lexed: list[Token] = list(lexer.lex(None))
+    lexer: Any = _lark().parse_interactive(half_width(text) + "\n", start="file").lexer_thread
+    lexed: list[Token] = list(islice(lexer.lex(None), limits.WORDS + 2))
     for token in lexed:
-        token.line, token.end_line = (token.line or 1) + line - 1, (token.end_line or 1) + line - 1
+        if token.line == 1:
+            token.column, token.end_column = (
+                (token.column or 1) + at.column - 1,
+                (token.end_column or 1) + at.column - 1,
+            )
+        token.line, token.end_line = (token.line or 1) + at.line - 1, (token.end_line or 1) + at.line - 1
+    if len(lexed) - 1 > limits.WORDS:
+        message = f"a file may have at most {limits.WORDS:,} words, signs and line ends"
+        raise error(
+            syntax_faults.span_of(at.source, lexed[limits.WORDS]), message, "move some into a file that it uses"
+        )
     for index, token in enumerate(lexed):
         if token.type == "TEXT":
-            start = (token.start_pos or 0) - len(padding)
+            start = token.start_pos or 0
             lexed[index] = Token.new_borrow_pos("TEXT", text[start : start + len(token)], token)
     arranged = tokens.arrange(lexed)
     return arranged if arranged[-1].type == "_END" else [*arranged, lexed[-1]]
@@ -60,7 +69,8 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
     """After a fault, drops the statement that has it and parses again."""
     faults: list[Diagnostic] = []
     spellings = {each.name: each.pattern.value for each in _lark().terminals if each.pattern.type == "str"}
-    while len(faults) < (_MOST_FAULTS if start == "file" else 1):
+    tries = min(_MOST_FAULTS, limits.WORDS // len(remaining)) if start == "file" else 1
+    while len(faults) < max(tries, 1):
         parser, fed = _lark().parse_interactive(start=start), 0
         try:
             for token in remaining:
@@ -84,23 +94,22 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
     raise ContentError(*faults)
 
 
-@lru_cache(256)  # a reload parses only what has changed
 def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
-    declarations: list[syntax.Use | syntax.Declaration] = _parse(source, _tokens(source.text, 1, 1), "file")
+    declarations: list[syntax.Use | syntax.Declaration] = _parse(source, _tokens(source.text, Span(source)), "file")
     return declarations
 
 
 def parse_expression(text: str, at: Span) -> syntax.Expression:
-    expression: syntax.Expression = _parse(at.source, _tokens(text, at.line, at.column), "lone_expression")
+    expression: syntax.Expression = _parse(at.source, _tokens(text, at), "lone_expression")
     return expression
 
 
 def parse_command(text: str, at: Span) -> syntax.Statement:
-    command: syntax.Statement = _parse(at.source, _tokens(text, at.line, at.column), "lone_command")
+    command: syntax.Statement = _parse(at.source, _tokens(text, at), "lone_command")
     return command
 
 
 def parse_spawn(source: Source) -> syntax.Spawn:
     """`Name` or `Name(argument: value, ...)`."""
-    spawn: syntax.Spawn = _parse(source, _tokens(source.text, 1, 1), "lone_spawn")
+    spawn: syntax.Spawn = _parse(source, _tokens(source.text, Span(source)), "lone_spawn")
     return spawn

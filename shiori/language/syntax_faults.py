@@ -10,6 +10,7 @@ from shiori.language.tokens import CLOSERS, OPENERS
 from shiori.machine.source import Source, Span
 
 _COMMENT_HINT = "a comment starts with '#'"
+_QUOTES_HINT = 'text stands in straight double quotes: "like this"'
 
 # Habits from other languages, by what stands at or just before the unexpected token.
 _HABITS = {
@@ -22,8 +23,8 @@ _HABITS = {
     r"\?": "write 'a if condition else b'",
     r"/\*": _COMMENT_HINT,
     r"[%/*]=": "only '+=', '-=', '*=' and '/=' update a value",
-    r"['‘’“”＂「]": 'text stands in straight double quotes: "like this"',
-    r'"(?!.*")': "text must end on its line, with a double quote",
+    r"['「]": _QUOTES_HINT,
+    r"[‘’“”]": f"that is a curly quote; {_QUOTES_HINT}",
 }
 _FOREIGN_WORDS = {
     "elif": "write 'else if'",
@@ -60,8 +61,10 @@ def unclosed_brace(source: Source, tokens: list[Token]) -> Diagnostic:
 
 def _habit(span: Span, statement: list[Token]) -> str:
     token, column = statement[-1], span.column - 1
+    if token.type == "STRAY" and token[0] in '"＂':
+        return "text must end on its line, with a double quote"
     for pattern, hint in _HABITS.items():
-        if any(column - 2 <= match.start() <= column for match in re.finditer(pattern, span.line_text)):
+        if any(re.compile(pattern).match(span.line_text, start) for start in range(column - 2, column + 1)):
             return hint
     if any(earlier == "//" for earlier in statement):
         return _COMMENT_HINT
@@ -117,4 +120,6 @@ def describe(
 
 
 def _shown(token: Token) -> str:
-    return "end of the line" if token in ("\n", "") else f"'{token}'"
+    if token.type == "STRAY" and not token[0].isprintable():
+        return f"invisible character U+{ord(token[0]):04X}"
+    return "end of the line" if token in ("\n", "") else f"'{token[0] if token.type == 'STRAY' else token}'"

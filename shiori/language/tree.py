@@ -9,11 +9,17 @@ from lark import Token, Tree
 from lark.visitors import Transformer_NonRecursive
 
 from shiori.language import syntax
+from shiori.language.diagnostics import too_deep
+from shiori.machine import limits
 from shiori.machine.source import Source, Span
 
 
 def _number(span: Span, token: Token) -> syntax.Number:
     return syntax.Number(span, float({"true": "1", "false": "0"}.get(token, token)))
+
+
+def name_of(span: Span, text: str) -> syntax.Name:
+    return syntax.Name(span, unicodedata.normalize("NFKC", str(text)))
 
 
 def _text(span: Span, token: Token) -> syntax.Text:
@@ -51,7 +57,7 @@ _RULES: dict[str, Callable[..., Any]] = {
     "file": lambda _, *declarations: list(declarations),
     "lone_expression": lambda _, expression: expression,
     "lone_spawn": _spawn,
-    "use": lambda _, text: syntax.Use(text.span, text.value),
+    "use": lambda _, text: syntax.Use(text.span, text.value.replace("\n", "/n")),  # a Windows path has no escapes
     "const": syntax.Const,
     "global_": syntax.Global,
     "saved_global": lambda span, name, value: syntax.Global(span, name, value, saved=True),
@@ -101,7 +107,7 @@ _RULES: dict[str, Callable[..., Any]] = {
     "number": _number,
     "vector": lambda span, *parts: parts[0] if len(parts) == 1 else syntax.Vector(span, list(parts)),
     "call": lambda span, name, *arguments: syntax.Call(span, name, list(arguments)),
-    "name": lambda span, token: syntax.Name(span, unicodedata.normalize("NFKC", str(token))),
+    "name": name_of,
     "text": _text,
 }
 
@@ -118,5 +124,18 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
         return _RULES[rule](Span(self.source, meta.line, meta.column, end - meta.column), *children)
 
 
+def _nodes(parts: list[object]) -> list[syntax.Node]:
+    items = (item for part in parts for item in (part if isinstance(part, list) else [part]))
+    return [item for item in items if isinstance(item, syntax.Node)]
+
+
 def build(source: Source, tree: Tree[Token]) -> Any:
-    return _Builder(source).transform(tree)
+    built = _Builder(source).transform(tree)
+    level: list[object] = [built]
+    for _ in range(limits.SYNTAX_DEPTH):
+        level = [part for node in _nodes(level) for part in vars(node).values()]
+        if not level:
+            break
+    for node in _nodes(level):
+        raise too_deep(node.span)
+    return built

@@ -53,7 +53,13 @@ def test_an_infinite_param_is_found_at_the_change_that_it_spoils(pattern):
 
 def test_several_faults_are_told_apart_and_given_hints(pattern):
     first, second, third = faults(pattern("<wait>1</wait><wait>(</wait><wait>)</wait>\n<changespeed/>"))
-    assert (first.span.column, second.span.column, third.hint) == (15, 29, "did you mean 'changeSpeed'?")
+    assert (first.span.column, second.span.column) == (15, 29)
+    assert third.hint == "did you mean 'changeSpeed'? Letter case matters"
+
+
+def test_a_pattern_that_is_loaded_again_has_its_faults_at_the_same_place(pattern):
+    path = pattern("\n" * 50 + "<fire><direction>0/0</direction><bullet/></fire>")
+    assert [faults(path)[0].span.line for _ in range(3)] == [53, 53, 53]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
 import shiori
-from tests.content.conftest import FILES
 
 STAGES = "stages: {first: first.yaml}\n"
 
@@ -73,18 +72,6 @@ def test_a_games_trait_runs_alone_on_the_range_with_the_games_field(make_game):
     )
 
 
-@pytest.mark.parametrize("name", ["game.yaml", "first.yaml", "things.trait"])
-def test_a_byte_order_mark_and_crlf_change_nothing(make_game, name):
-    saved = "\ufeff" + FILES[name].replace("\n", "\r\n").rstrip()
-    assert make_game({name: saved}).start().objects().label.tolist() == ["plain"]
-
-
-def test_full_width_typing_counts_as_ascii_except_in_text(make_game):
-    trait = 'trait Rock：　enemy ｛\n\tvar label ＝ "（１）"\n\u00a0vel = （１．５，　−２）\n｝'
-    rocks = make_game({"things.trait": trait}).start().objects()
-    assert (rocks.label.tolist(), rocks.vel.tolist()) == (["（１）"], [[1.5, -2]])
-
-
 ENTRY = "use: [things]\nentries:\n  - frame: 0\n    spawn: Rock\n"
 
 
@@ -97,7 +84,7 @@ ENTRY = "use: [things]\nentries:\n  - frame: 0\n    spawn: Rock\n"
         ("game.yaml", STAGES + "frames_per_second: fast\n", 2, 20, "whole number"),
         ("game.yaml", STAGES + "window: 640\n", 2, 9, "list of two numbers"),
         ("game.yaml", STAGES + "window: [100, 100]\n", 2, 9, "does not fit"),
-        ("game.yaml", "stages:\n\tfirst: first.yaml\n", 2, 1, "not tabs"),
+        ("game.yaml", "stages:\n\tfirst: a.yaml\n  b: b.yaml", 2, 1, "a tab, but line 3 with spaces"),
         ("game.yaml", "stages: {first: First.yaml}\n", 1, 17, "did you mean 'first.yaml'"),
         ("game.yaml", "stages: {first: ../first.yaml}\n", 1, 17, "outside the game's folder"),
         ("game.yaml", STAGES + "sheets:\n  a: {file: rock.png}\n", 3, 13, "did you mean 'rocks.png'"),
@@ -112,7 +99,7 @@ ENTRY = "use: [things]\nentries:\n  - frame: 0\n    spawn: Rock\n"
         ("first.yaml", ENTRY + "    with:\n      pos: 3\n", 6, 12, "dimension 2"),
         ("first.yaml", ENTRY + "    with:\n      shield:\n", 6, 7, "has no value"),
         ("first.yaml", ENTRY + "    with:\n      shield: 1 + rnk\n", 6, 19, "did you mean 'rank'"),
-        ("first.yaml", "a: &a [*a]\n", 1, 1, "nested too deeply"),
+        ("first.yaml", "a: &a [*a]\n", 1, 4, "nested more than"),
         ("things.trait", 'trait Rock: enemy { sprite = "enemi" }', 1, 21, "did you mean 'enemy'"),
     ],
 )

@@ -18,7 +18,7 @@ def start(make_game):
 
 def test_each_side_has_its_own_player_keys_score_and_hits(start):
     world = start(
-        "trait Rock: enemy { var seen = (0, 0); pos = (142, 400)\n on frame { seen = player.pos; score += held(LEFT) } }"
+        "trait Rock: enemy { var seen = (0, 0); pos = (142, 400)\non frame { seen = player.pos; score += held(LEFT) } }"
     )
     world.step(keys=Keys.LEFT | Keys.RIGHT << 8, frames=11)
     assert world.objects("Rock").seen.tolist() == [[110, 400], [190, 400]]

@@ -10,7 +10,9 @@ from lxml import etree
 
 from shiori.language.bulletml.formulas import Formula
 from shiori.language.diagnostics import ContentError, Report, did_you_mean, error, listed
-from shiori.language.files import read_bytes
+from shiori.language.files import read_bytes, shown
+from shiori.language.input_methods import half_width
+from shiori.machine import limits
 from shiori.machine.source import Source, Span
 
 ACTIONS, BULLETS = ("action", "actionRef"), ("bullet", "bulletRef")
@@ -67,6 +69,7 @@ def descendants(element: Element) -> list[Element]:
 class _Reader:
     def __init__(self, source: Source) -> None:
         self.source, self.report = source, Report()
+        self._elements = self._characters = 0
         self._openings: dict[tuple[int, str], Iterator[re.Match[str]]] = {}
 
     def _span(self, node: etree._Element, tag: str) -> Span:
@@ -87,15 +90,21 @@ class _Reader:
             raise error(span, f"<{tag}> has no type '{element.type}'", hint)
         if text and tag not in VALUES:
             raise error(span, f"this <{tag}> has stray text: '{text.split()[0][:20]}'", "a comment is <!-- so -->")
-        element.formula = Formula(text, span) if text else None
+        element.formula = Formula(half_width(text), span) if text else None
 
     def read(self, node: etree._Element) -> Element:
         tag = str(node.tag).rpartition("}")[2]
         element = Element(tag, self._span(node, tag), node.get("type", ""), node.get("label"))
+        text = "".join(each or "" for each in [node.text, *(child.tail for child in node)]).strip()
+        self._elements, self._characters = self._elements + 1, self._characters + len(text)
+        if self._elements > limits.XML_ELEMENTS:
+            raise error(element.span, f"a pattern may have at most {limits.XML_ELEMENTS:,} elements")
+        if self._characters > limits.WORDS:
+            raise error(element.span, f"a pattern's expressions may have at most {limits.WORDS:,} characters")
         with self.report.collecting():
             for entity in node.iterchildren(etree.Entity):
                 raise error(element.span, f"entities such as {entity.text} are not read", "write its text in place")
-            self._fill(element, "".join(each or "" for each in [node.text, *(child.tail for child in node)]).strip())
+            self._fill(element, text)
         element.children = [self.read(child) for child in node.iterchildren(etree.Element)]
         return element
 
@@ -106,15 +115,20 @@ def _source(path: Path, data: bytes, encoding: str | None) -> Source:
         codec = codecs.lookup(encoding or "utf-8").name
     except LookupError:
         codec = "utf-8"
-    return Source(str(path), data.decode(codec, "replace").removeprefix("\ufeff").replace("\r\n", "\n"))
+    return Source(shown(path), data.decode(codec, "replace").removeprefix("\ufeff").replace("\r\n", "\n"))
 
 
 def _not_xml(source: Source, fault: etree.XMLSyntaxError) -> ContentError:
     line, column = fault.position
     cause = re.sub(r",? line \d+, column \d+$", "", fault.msg).strip()
-    hint = 'save it as UTF-8, or begin it with its encoding: <?xml version="1.0" encoding="Shift_JIS"?>'
-    span = Span(source, max(line, 1), max(column, 1))
-    return error(span, f"this is not well-formed XML: {cause}", hint if "encod" in cause.lower() else "")
+    span, hint = Span(source, max(line, 1), max(column, 1)), ""
+    if "encod" in cause.lower():
+        hint = 'save it as UTF-8, or begin it with its encoding: <?xml version="1.0" encoding="Shift_JIS"?>'
+    elif re.search("[“”‘’]", span.line_text):
+        hint = 'this line has curly quotes, and an attribute needs straight ones: label="top"'
+    elif re.search("[\u3000\u00a0]", span.line_text):
+        hint = "this line has a wide or no-break space, which XML allows only between its tags"
+    return error(span, f"this is not well-formed XML: {cause}", hint)
 
 
 def read_elements(path: Path) -> Element:

@@ -1,6 +1,7 @@
 """Writes a pattern as trait text, and remembers the element that each line came from."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,9 +20,9 @@ from shiori.language.bulletml.values import (
     param_values,
     value_of,
 )
-from shiori.language.diagnostics import printable, too_deep
+from shiori.language.diagnostics import ContentError, printable, too_deep
 from shiori.language.parser import parse_file
-from shiori.machine.source import Source
+from shiori.machine.source import Source, Span
 
 _LEAVE = "vanish_after_turn()"
 
@@ -176,7 +177,13 @@ class Translation:
 
     def parsed(self) -> list[syntax.Use | syntax.Declaration]:
         """Each node stands at its element in the XML, and so does any fault in it."""
-        declarations = parse_file(self._source)
+        try:
+            declarations = parse_file(self._source)
+        except ContentError as fault:  # too long or too deep
+            raise ContentError(*(replace(each, span=self._origin(each.span)) for each in fault.diagnostics)) from None
         for node in {node for declaration in declarations for node in syntax.walk(declaration)}:
-            node.span = self._lines[node.span.line - 1].element.span
+            node.span = self._origin(node.span)
         return declarations
+
+    def _origin(self, span: Span) -> Span:
+        return self._lines[min(span.line, len(self._lines)) - 1].element.span
