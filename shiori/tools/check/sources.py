@@ -4,21 +4,21 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from shiori.content.documents import Document
-from shiori.content.games import _Game, _read_stages
+from shiori.content.games import GameFile, read_stages
 from shiori.language import syntax
 from shiori.language.diagnostics import Report
 from shiori.language.modules import Module
 from shiori.language.traits import Trait, resolve_traits
 
-GameDocument = Document[_Game]
+GameDocument = Document[GameFile]
 
 
 def read_game(folder: Path) -> GameDocument:
-    return Document(folder / "game.yaml", _Game)
+    return Document(folder / "game.yaml", GameFile)
 
 
 def stages_of(document: GameDocument, folder: Path) -> list[Module]:
-    return _read_stages(document, folder, Report())
+    return read_stages(document, folder, Report())
 
 
 class Sources:
