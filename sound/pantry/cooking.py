@@ -17,7 +17,8 @@ STIRRING = {
     "marimba": f"""{CALL} | A5:2 G5 E5 G5 Bb5 A5 G5:4 |
                    A5:2 C6 Eb6 C6 A5:1 Bb5 C6:2 F5:4 | D6:2 Bb5 F5 D5 F5:3 G5:1 Bb5:4 |
                    C6:2 Bb5 G5 E5 C5 D5:1 E5 G5:2 E5 | F5:4 A5:2 C6 F6:4 -""",
-    "brass": "A4:6 -:10 | C5:6 -:2 A4:4 - | Bb4:6 -:10 | G4:4 - E4 - | A4:6 -:10 | Bb4:6 -:10 | G4:4 - Bb4 - | A4:4 -:12",
+    "brass": """A4:6 -:10 | C5:6 -:2 A4:4 - | Bb4:6 -:10 | G4:4 - E4 - |
+                A4:6 -:10 | Bb4:6 -:10 | G4:4 - Bb4 - | A4:4 -:12""",
 }
 SIMMERING = {
     "chords": "Bb | C | Am | Dm | Gm | C7 | F D7 | Gm C7",

@@ -45,9 +45,9 @@ entries:
   - {frame: 2500, spawn: Turret}
   - {frame: 2640, spawn: Squadron, with: {height: 220}}
   - {frame: 2690, spawn: Turret, with: {hangs: true}}
-  - {frame: 2720, spawn: Depths}
-  - {frame: 2720, spawn: FarTeeth}
-  - {frame: 2720, spawn: Teeth}
+  - {frame: 2720, spawn: Depths, with: {lifetime: 2330}}
+  - {frame: 2720, spawn: FarTeeth, with: {lifetime: 2330}}
+  - {frame: 2720, spawn: Teeth, with: {lifetime: 2330}}
   - {frame: 2780, spawn: Silo, times: 2, every: 70}
   - {frame: 2900, spawn: Stalactite, times: 3, every: 36}
   - {frame: 3060, spawn: Turret}
@@ -59,8 +59,8 @@ entries:
   - {frame: 3440, spawn: Drone, with: {pos: [660, 250]}, times: 7, every: 16}
   - {frame: 3520, spawn: Silo}
   - {frame: 3610, spawn: Stalactite, times: 4, every: 34}
-  - {frame: 3690, spawn: Robot}
   - {frame: 3780, spawn: Turret}
+  - {frame: 3830, spawn: Robot}
   - {frame: 3860, spawn: Turret, with: {hangs: true}}
   - {frame: 3900, spawn: Squadron, with: {height: 200}}
   - {frame: 3980, spawn: Silo, times: 2, every: 110}
@@ -71,7 +71,6 @@ entries:
   - {frame: 4590, spawn: Turret, with: {hangs: true}}
   - {frame: 4620, spawn: Skimmer, with: {pos: [664, 190]}, times: 4, every: 40}
   - {frame: 4760, spawn: Robot}
-  - {frame: 4900, do: signal daylight()}
 
   - {frame: 5120, bookmark: guns}
   - {frame: 5120, spawn: Checkpoint, with: {name: "THE GUNS", hint: "Checkpoint. Keep out of the crosshairs"}}
