@@ -7,6 +7,7 @@ import pytest
 
 import shiori
 from shiori import Keys
+from shiori.bots import Observer
 from tests.games import pantry_model
 
 FRAMES = 600
@@ -30,12 +31,17 @@ CASES = [(name, *start) for name, starts in STARTS.items() for start in starts]
 
 
 @cache
-def alone(name, pos, vel):
+def alone(name):
+    """Loading takes longer than running, so each trait is loaded once, and the global `score` picks its start."""
+    pos, vel = (
+        " ".join(f"{start[part]} if score == {number} else" for number, start in enumerate(STARTS[name])) + " (0, 0)"
+        for part in (0, 1)
+    )
     return shiori.load("pantry", trait=f"{name}(pos: {pos}, vel: {vel})")
 
 
 def compare(name, pos, vel, level, draw, keys=lambda frame: 0):
-    world = alone(name, pos, vel).start(globals={"level": level}, fixed_random=draw)
+    world = alone(name).start(globals={"level": level, "score": STARTS[name].index((pos, vel))}, fixed_random=draw)
     model = pantry_model.Kitchen(name, pos, vel, level, draw)
     for frame in range(1, FRAMES + 1):
         model.step()
@@ -69,5 +75,13 @@ def test_it_aims_at_where_a_moving_player_was_when_the_frame_began(name):
 
 
 def test_a_box_has_two_looks():
-    game = alone("Box", *STARTS["Box"][0])
+    game = alone("Box")
     assert len({game.start(fixed_random=draw).objects("Box").cell[0] for draw in DRAWS}) == 2
+
+
+@pytest.mark.parametrize("name", STARTS)
+def test_it_is_a_circle_and_leaves_at_the_margin_of_its_kind(name):
+    world = alone(name).start()
+    own, is_shot = Observer(world).view().own, name in pantry_model.SHOTS
+    assert (own.shots if is_shot else own.enemies).shapes[0].is_circle
+    assert world.objects(name).margin[0] == (32 if is_shot else 128)
