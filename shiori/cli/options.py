@@ -7,9 +7,11 @@ from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from shiori import UsageError
+from shiori.extensions import ExtensionError, enable
+from shiori.language.diagnostics import printable
 
 DEFAULT_FRAMES = 600
 # Kernels count in 64 bits.
@@ -24,6 +26,23 @@ Source = Annotated[
 ]
 Trait = Annotated[
     str | None, Option("--trait", metavar="TRAIT", help="Run this trait alone on the range: 'Name(vel: (1, 2))'.")
+]
+
+
+def _enable(files: list[Path] | None) -> list[Path] | None:
+    for file in files or ():
+        try:
+            enable(file)
+        except ExtensionError as fault:
+            raise BadParameter(printable(str(fault))) from None
+    return files
+
+
+Extensions = Annotated[
+    list[Path] | None,
+    Option(
+        "--extension", metavar="FILE", callback=_enable, help="Run this Python file for its commands. May be repeated."
+    ),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print the summary as JSON.")]
 
@@ -43,6 +62,7 @@ class WorldOptions:
     ] = None
     stage: Annotated[str | None, Option(metavar="NAME", help="Begin with this stage.")] = None
     trait: Trait = None
+    extensions: Extensions = None
     copies: Annotated[int, Option(metavar="N", help="On the range: this many first objects.")] = 1
     fixed_random: Annotated[
         float | None, Option(metavar="V", help="Make every random draw the fraction V of its range, 0 <= V < 1.")

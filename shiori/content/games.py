@@ -13,6 +13,7 @@ from pydantic import Field, model_validator
 from shiori.content import shooting_range
 from shiori.content.archives import unpack
 from shiori.content.documents import Document, Schema, Whole
+from shiori.content.extensions import named_commands
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
 from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
 from shiori.content.stages import bookmarks_of, read_stage
@@ -62,6 +63,7 @@ class GameFile(Schema):
     maps: dict[str, MapEntry] = Field({})
     sounds: dict[str, SoundEntry] = Field({})
     music: dict[str, SoundEntry] = Field({})
+    extensions: list[str] = Field([])
     stages: Annotated[dict[str, _Stage], Field(min_length=1)]
 
 
@@ -153,6 +155,7 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     sounds = library_sounds() | read_sounds(document, "sounds", folder, report)
     music = read_sounds(document, "music", folder, report)
     stages = read_stages(document, folder, report)
+    commands = named_commands(document, report)
     report.raise_if_any()
 
     if first:
@@ -169,7 +172,7 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     sides = 2 if game.field.second_at else 1
     return Content(
         title=game.title or folder.resolve().name,
-        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides)),
+        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides, commands)),
         sheets=sheets,
         sounds=sounds,
         window=window,

@@ -129,6 +129,8 @@ TRAVEL = (Field("own travel", 0), Field("own travel", 1))  # how far it went in 
 DERIVED = Field("own derived")  # true when `vel` changed after `speed` and `angle` were written
 TURNED = Field("own turned")  # true when `rotation` does not follow `angle`
 WAKE, RESUME = Field("own wake"), Field("own resume")  # the age and the segment at which `on start` goes on
+FRAME_WAKE, FRAME_RESUME = Field("own frame wake"), Field("own frame resume")  # the same, if `on frame` calls Python
+CALLING = Field("own calling")  # one more than the request at which it has paused, or ANSWERED, or 0
 FIRST_SET, LAST_SET = Field("own first set"), Field("own last set")  # the list of started command sets
 PLACING = Field("own placing")  # true from step 3 until a rider has been put beside its parent
 TRAIL_COUNT = Field("own trail count")  # how many points its trail has been given
@@ -142,12 +144,20 @@ _OWN = (HANDLE, STATUS, RANDOM, *TRAVEL, DERIVED, TURNED, WAKE, RESUME, FIRST_SE
 # Every trait has these, and kernels know their numbers.
 COMMON_FIELDS = (
     *_OWN,
-    *(ANCHORED, TRAIL_COUNT, STRUCK, *NORMAL),
+    *(ANCHORED, TRAIL_COUNT, STRUCK, *NORMAL, FRAME_WAKE, FRAME_RESUME, CALLING),
     *(Field(name, index) for name, attribute in ATTRIBUTES.items() for index in range(attribute.type.dimension)),
 )
 
 # The values of `STATUS`. A leaving object goes at the end of the frame; a dying one is running `on destroy`.
 GONE, ALIVE, LEAVING, DYING = 0.0, 1.0, 2.0, 3.0
+
+ANSWERED = -1.0  # in `CALLING`: it has more to run in this turn
+EXCHANGED = "own exchanged "
+
+
+def exchanged_field(role: str, index: int) -> Field:
+    """A number on its way to or from Python. One routine may call while another has yet to read its answer."""
+    return Field(EXCHANGED + role, index)
 
 
 def var_field(name: str, component: int = 0) -> Field:

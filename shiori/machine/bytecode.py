@@ -124,6 +124,7 @@ class Trait(Record):
     builds_at_once: int
     frame_allows_holes: int  # `on frame` is harmless for objects that are gone, so it need not step around them
     starts_sets: int
+    calls_python: int
     rides: int
     ties: int
     trail: int

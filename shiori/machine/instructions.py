@@ -122,6 +122,8 @@ CHECK_TRUE = _operation("check_true", 2, Effect.ACTS)  # condition, text that sa
 SOUND = _operation("sound", 1, Effect.ACTS)  # name
 STOP = _operation("stop", 1, Effect.ACTS)  # name
 PARAMETER = _operation("parameter", 0, Effect.LOOKS)  # ; which of a handler's numbers
+IS_NESTED = _operation("is_nested", 0, Effect.LOOKS)  # whether these commands run inside others
+ANSWER = _operation("answer", 1, Effect.LOOKS)  # where a spawn's arguments from Python start; which of them
 # A filter is where a flag for each trait starts among the arrays.
 NEXT_OBJECT = _operation("next_object", 4, Effect.LOOKS)  # x, y, radius, the handle before; filter
 COUNT = _operation("count", 3, Effect.LOOKS)  # x, y, radius; filter

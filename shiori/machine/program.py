@@ -33,12 +33,26 @@ class GlobalDescription:
     saved: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class PythonCall:
+    """One place that calls an extension."""
+
+    extension: Any
+    span: Span
+    shapes: list[tuple[Type, ...]]  # for each parameter: the type of its value, or those of a spawner's arguments
+    result: Type | None
+    given: int  # how many numbers each object sends
+    answers: int  # and gets back
+    fields: list[Field]  # that hold both, while an object is paused
+
+
 @dataclass(frozen=True)
 class Request:
     """A command that the kernel stops for, to have Python carry it out."""
 
     name: str
     types: tuple[Type, ...]
+    python: PythonCall | None = None
 
 
 @dataclass(frozen=True, eq=False)

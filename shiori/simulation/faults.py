@@ -56,7 +56,10 @@ def describe_fault(state: State, program: Program) -> ContentError:
     return running_fault(state, program, state.fault_trait, state.fault_location, message, hint)
 
 
-def running_fault(state: State, program: Program, trait: int, location: int, message: str, hint: str) -> ContentError:
+def situation(state: State, program: Program, trait: int) -> str:
     description = program.traits[trait]
-    where = f"{'stage' if description.is_stage else 'trait'} '{description.name}'"
-    return error(program.locations[location], f"{message} (in {where}, at frame {state.frame})", hint)
+    return f"(in {'stage' if description.is_stage else 'trait'} '{description.name}', at frame {state.frame})"
+
+
+def running_fault(state: State, program: Program, trait: int, location: int, message: str, hint: str) -> ContentError:
+    return error(program.locations[location], f"{message} {situation(state, program, trait)}", hint)

@@ -13,6 +13,7 @@ from shiori.simulation.faults import running_fault
 from shiori.simulation.kernels.leaving import remove_all
 from shiori.simulation.kernels.state import COMMANDS, State
 from shiori.simulation.printing import printed_line
+from shiori.simulation.python_calls import answer_one
 from shiori.simulation.snapshots import History
 
 _MARK, _REWIND = 1, 2  # bits of `state.errands`
@@ -69,6 +70,8 @@ class Flow:
             [int(value) for value in state.array("parameters")[: len(request.types)]] if request.name != "print" else []
         )
         match request.name:
+            case "python" if request.python:
+                answer_one(state, program, request.python)
             case "print":
                 self.on_print(printed_line(state, program, request.types))
             case "go" if not self.content.on_range:

@@ -27,6 +27,7 @@ _GROWING = {
     reasons.NEEDS_SETS: {"sets": 1},
     reasons.NEEDS_HITS: {"hits": 1, "contacts": 1},
     reasons.NEEDS_GRID: {"grid": 1, "grid_entries": 1},
+    reasons.NEEDS_ANSWERS: {"answers": 1},
 }
 
 
@@ -101,13 +102,7 @@ def new_state(program: Program, terrains: Mapping[str, Solid], sides: int) -> St
         state.allocate(name, size)
     state.array("lanes")[:LANES] = range(LANES)
     state.attach("absent_players", numpy.tile(program.absent_player, sides))
-    for reason in (
-        reasons.NEEDS_BLOCKS,
-        reasons.NEEDS_QUEUE,
-        reasons.NEEDS_SETS,
-        reasons.NEEDS_HITS,
-        reasons.NEEDS_GRID,
-    ):
+    for reason in _GROWING:
         grow(state, reason, _FIRST_ROOM)
     state.blocks_made, state.sets_top = 1, program.set_width
     return state

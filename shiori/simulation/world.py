@@ -14,8 +14,9 @@ from shiori.simulation.checksum import checksum
 from shiori.simulation.faults import describe_fault
 from shiori.simulation.flow import Flow, Settings
 from shiori.simulation.kernels.frames import advance
-from shiori.simulation.kernels.state import BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
+from shiori.simulation.kernels.state import ASKING, BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
 from shiori.simulation.objects import Objects, presented
+from shiori.simulation.python_calls import answer_all
 from shiori.simulation.snapshots import Snapshot
 
 
@@ -78,6 +79,8 @@ class World:
                     raise describe_fault(state, self.program)
                 if reason == REQUESTING:
                     self._flow.serve_request()
+                elif reason == ASKING:
+                    answer_all(state, self.program)
                 elif reason == ERRAND:
                     self._flow.run_errands()
                 elif reason != YIELD:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from shiori.extensions.registry import EXTENSIONS, Extension
 from shiori.language import syntax
-from shiori.language.checker import commands, expressions, functions, names, statements
+from shiori.language.checker import commands, expressions, functions, names, python_calls, statements
 from shiori.language.checker.places import Known, Local, Place, first_type, fitted
 from shiori.language.checker.scope import Chain, Scope, scope_for
 from shiori.language.checker.values import Value
@@ -42,7 +43,7 @@ def bind(scope: Scope, name: syntax.Name, value: Value) -> None:
     scope.locals[name.text] = place
 
 
-def _callee(scope: Scope, call: syntax.Call) -> Declared | None:
+def _callee(scope: Scope, call: syntax.Call) -> Declared | Extension | None:
     """None for a built-in function. Values do not hide functions, since a value cannot be called."""
     declared = scope.find(call.name)
     if declared and isinstance(declared.node, syntax.Routine):
@@ -55,10 +56,14 @@ def _callee(scope: Scope, call: syntax.Call) -> Declared | None:
             )
         return replaced
     if call.name.text in functions.NAMES or call.name.text in commands.COMMANDS:
+        if call.name.text in EXTENSIONS and not scope.module.in_library:
+            raise error(call.name.span, f"'{call.name.text}' is both built in and an extension's", "rename it there")
         return None
     if declared or call.name.text in scope.locals:
         hint = f"write 'spawn {call.name.text}(...)'" if declared and isinstance(declared.node, syntax.Trait) else ""
         raise error(call.name.span, f"'{call.name.text}' is not a function or command set", hint)
+    if extension := python_calls.find(scope, call.name):
+        return extension
     raise names.unknown(scope, call.name, syntax.Routine)
 
 
@@ -180,9 +185,12 @@ def call_for_value(scope: Scope, call: syntax.Call) -> Value:
         raise error(call.span, f"'{call.name.text}' is a command, so it gives no value")
     if declared is None:
         return functions.call(scope, call)
-    if routine_of(declared).keyword != "function":
+    if isinstance(declared, Extension):
+        value = python_calls.run(scope, call, declared)
+    elif routine_of(declared).keyword == "function":
+        value = _call_function(scope, call, declared)
+    else:
         raise error(call.span, f"'{call.name.text}' is a command set, so it gives no value", "make it a 'function'")
-    value = _call_function(scope, call, declared)
     if value is None:
         raise error(call.span, f"'{call.name.text}' returns no value")
     return value
@@ -196,6 +204,8 @@ def call_as_command(scope: Scope, call: syntax.Call, is_last: bool) -> None:
         functions.call(scope, call)
         if call.name.text in functions.HARMLESS:
             raise error(call.span, f"the result of '{call.name.text}' is not used", "assign it to something")
+    elif isinstance(declared, Extension):
+        python_calls.run(scope, call, declared)
     elif routine_of(declared).keyword == "function":
         _call_function(scope, call, declared)
     elif (
@@ -210,7 +220,7 @@ def call_as_command(scope: Scope, call: syntax.Call, is_last: bool) -> None:
 
 def start(scope: Scope, call: syntax.Call) -> None:
     declared, trait, unit = _callee(scope, call), scope.running, scope.unit
-    if declared is None or routine_of(declared).keyword == "function":
+    if not isinstance(declared, Declared) or routine_of(declared).keyword == "function":
         raise error(
             call.span, f"'{call.name.text}' is a function or a single command", "only a command set can be started"
         )

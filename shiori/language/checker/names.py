@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from shiori.extensions.registry import EXTENSIONS
 from shiori.language import syntax
 from shiori.language.checker import arrays, commands, constants, expressions, functions, objects, pointers
 from shiori.language.checker.places import Component, Global, Known, Place, prove_handle
@@ -62,7 +63,7 @@ def unknown(scope: Scope, name: syntax.Name, sort: type[syntax.Declaration] = sy
     """`sort` is what the name should have been declared as."""
     what = {syntax.Routine: "function or command set", syntax.Trait: "trait"}.get(sort, "name")
     known = _names_of(scope, sort)
-    known += [] if sort is syntax.Trait else [*functions.NAMES, *commands.COMMANDS]
+    known += [] if sort is syntax.Trait else [*functions.NAMES, *commands.COMMANDS, *EXTENSIONS]
     known += [*scope.locals, *BUILT_IN, "true", "false"] if what == "name" else []
     hint = _FOREIGN.get(name.text) or did_you_mean(name.text, known)
     if "//" in name.span.line_text[: name.span.column]:

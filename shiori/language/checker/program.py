@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shiori.language import syntax
-from shiori.language.checker import bodies, commands, constants, functions, names, routines, signals
+from shiori.language.checker import bodies, commands, constants, functions, names, python_calls, routines, signals
 from shiori.language.checker.scope import scope_for
 from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
@@ -76,8 +76,10 @@ def _check_uncalled(unit: Unit, modules: list[Module]) -> None:
         node, module = declared.node, declared.module
         if isinstance(node, syntax.Routine) and node not in unit.called and not module.in_library:
             for name in _free_names(node):
-                if name.text not in known and name.text not in module.visible_names:
-                    unit.report.add(names.unknown(scope_for(unit, declared, declared.owner, "constant", None), name))
+                scope = scope_for(unit, declared, declared.owner, "constant", None)
+                with unit.report.collecting():
+                    if not (name.text in known or name.text in module.visible_names or python_calls.find(scope, name)):
+                        raise names.unknown(scope, name)
 
 
 def _run_jobs(unit: Unit) -> None:

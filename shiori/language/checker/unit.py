@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from shiori.extensions.registry import Extension
 from shiori.language import syntax
 from shiori.language.checker.survey import Survey
 from shiori.language.diagnostics import ContentError, Report, error, too_deep
@@ -28,6 +29,7 @@ class Catalogue:
     # By "sheet", "sound", "music" and "link". None for a lone file, which may belong to a game that has more.
     names: Mapping[str, Collection[str]] | None
     sides: int = 1
+    commands: Mapping[str, Extension] | None = None  # of the extensions that a game names
 
 
 @dataclass

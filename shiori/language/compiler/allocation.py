@@ -11,6 +11,8 @@ from shiori.machine.source import Span
 
 Lives = dict[Register, tuple[int, int]]
 
+_IN_START, _IN_FRAME = (attributes.WAKE, attributes.RESUME), (attributes.FRAME_WAKE, attributes.FRAME_RESUME)
+
 
 def share_rows(lives: Lives) -> dict[Register, int]:
     """Registers whose first and last uses do not overlap share a row."""
@@ -70,7 +72,7 @@ class Allocation:
             if is_started:
                 wait.steps += [self._keep(wait, *pair) for pair in zip((SET_WAKE, SET_RESUME), values, strict=True)]
             else:
-                homes = zip((attributes.WAKE, attributes.RESUME), values, strict=True)
+                homes = zip(_IN_FRAME if routine.role == "on_frame" else _IN_START, values, strict=True)
                 wait.steps += [Step(instructions.MOVE, home, (value,), 0, wait.span) for home, value in homes]
             wait.exit, wait.inputs, wait.target = END, (), None
 

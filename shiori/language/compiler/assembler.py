@@ -53,12 +53,12 @@ class Assembler:
     def constant(self, value: float) -> int:
         return self._fixed_row(value.hex(), value)
 
-    def add(self, routine: Routine, layout: Layout) -> int:
-        """Returns how many columns the routine adds to its objects."""
+    def add(self, routine: Routine, layout: Layout, rows: int) -> int:
+        """Returns how many columns the routine adds to the `rows` that its objects have."""
         first = self.entries[routine] = len(self.segments)
         allocation = Allocation(routine, first)
         homes: dict[Operand, int] = {field: operand(COLUMN, row) for field, row in layout.columns.items()}
-        homes |= {each: operand(COLUMN, len(layout.columns) + row) for each, row in allocation.columns.items()}
+        homes |= {each: operand(COLUMN, rows + row) for each, row in allocation.columns.items()}
         homes |= {each: operand(LOCAL, row) for each, row in allocation.locals.items()}
         numbers = {segment: first + index for index, segment in enumerate(routine.segments)}
         for segment in routine.segments:

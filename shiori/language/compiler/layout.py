@@ -64,6 +64,9 @@ def _kernels_write(trait: Trait, routines: list[Routine], first: dict[Field, flo
     fields += [attributes.TRAIL_COUNT] if first[Field("trail")] else []
     fields += [Field("shield")] if kind == "enemy" else []
     fields += [Field("pierce")] if kind == "player_shot" and values[Field("pierce")] else []
+    if values[attributes.CALLING]:
+        fields += [attributes.CALLING, attributes.FRAME_WAKE, attributes.FRAME_RESUME]
+        fields += [field for field in first if field.name.startswith(attributes.EXCHANGED)]
     if values[attributes.PLACING]:
         fields += [attributes.PLACING, *attributes.TRAVEL, *(field for field in first if field.name == "pos")]
     return fields

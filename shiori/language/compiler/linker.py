@@ -32,7 +32,7 @@ def _assemble(assembler: Assembler, routines: list[Routine], layout: Layout) -> 
             _fill_columns(routine, layout, row["on_start"])
         optimiser.fold(routine, layout.constants)
         optimiser.finish(routine)
-        row["rows"] = max(row["rows"], len(layout.columns) + assembler.add(routine, layout))
+        row["rows"] += assembler.add(routine, layout, row["rows"])
         row[routine.role] = assembler.entries[routine]
     return row
 
@@ -45,6 +45,7 @@ def _describe_turn(trait: Trait, routines: list[Routine], layout: Layout) -> dic
         "builds_at_once": turn.builds_at_once,
         "frame_allows_holes": allows_holes and layout.constants.get(Field("paused")) == 0,
         "starts_sets": attributes.FIRST_SET in layout.columns,
+        "calls_python": attributes.CALLING in layout.columns,
         "rides": attributes.PLACING in layout.columns,
         "ties": layout.constants.get(Field("tied")) != 0,
     }

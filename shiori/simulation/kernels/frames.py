@@ -16,7 +16,7 @@ _WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten time
 @inline
 def _begin_frame(state: State) -> int:
     state.work_since_yield += state.work + 100
-    state.work, state.outermost_loop = 0, -1
+    state.work, state.outermost_loop, state.answer_count = 0, -1, 0
     if state.entering:
         state.entering -= 1
         return RUNNING

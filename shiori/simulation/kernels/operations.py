@@ -259,3 +259,16 @@ def check_true(state: State, code: Code, address: int) -> int:
             state.fault_value = values_of(state, code.b)[index]
             return fault(state, ASSERTION_FAILED, address)
     return RUNNING
+
+
+@inline
+def is_nested(state: State, code: Code, address: int) -> int:
+    return _fill(values_of(state, code.out), 1.0 if state.depth > 1 else 0.0)
+
+
+@inline
+def answer(state: State, code: Code, address: int) -> int:
+    out, starts = values_of(state, code.out), values_of(state, code.a)
+    for index in range(len(out)):
+        out[index] = state.answers[int(starts[index]) + code.immediate]
+    return RUNNING

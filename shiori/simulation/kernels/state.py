@@ -25,8 +25,8 @@ Floats = Table[float]
 Ints = Table[int]
 
 # Why a kernel stopped. After any reason but a fault it can be called again, and goes on where it was.
-RUNNING, DONE, FAULT, YIELD, REQUESTING, ERRAND = range(6)
-NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID = range(6, 12)
+RUNNING, DONE, FAULT, YIELD, REQUESTING, ASKING, ERRAND = range(7)
+NEEDS_BLOCKS, NEEDS_ARENA, NEEDS_QUEUE, NEEDS_SETS, NEEDS_HITS, NEEDS_GRID, NEEDS_ANSWERS = range(7, 14)
 
 # Where a world is within its frame.
 BETWEEN_FRAMES, COMMANDS, MOTION, FINDING_HITS, STRIKING, HANDLING_HITS, DESTROYING, LEAVING_AND_JOINING, SHOWING = (
@@ -189,6 +189,7 @@ class State(ctypes.Structure):
     cursor: int  # in `order`
     low: int
     high: int
+    repeating: int  # whether the turn is being taken up again by objects that called Python
     hit_cursor: int
     work: int
     work_since_yield: int
@@ -220,6 +221,8 @@ class State(ctypes.Structure):
     flushing: int
     builds_at_once: int
     unbuilt: int
+    answers: Floats  # the arguments of this frame's spawns from Python
+    answer_count: int
 
     # Hits.
     near: Ints  # a mask for each block
@@ -232,7 +235,7 @@ class State(ctypes.Structure):
 
     # Why it stopped.
     wanted: int
-    request: int  # the segment that makes it
+    request: int  # the segment that makes it or, when ASKING, its number
     requester: float
     fault: int
     fault_location: int

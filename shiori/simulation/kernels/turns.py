@@ -2,11 +2,23 @@
 
 from math import inf
 
-from shiori.machine.attributes import GONE
+from shiori.machine.attributes import ANSWERED, GONE
 from shiori.machine.bytecode import LANES, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import pending_mask, push, schedule
-from shiori.simulation.kernels.fields import AGE, PAUSED, RESUME, STATUS, WAKE, is_column, row
+from shiori.simulation.kernels.calling import end_turn
+from shiori.simulation.kernels.fields import (
+    AGE,
+    CALLING,
+    FRAME_RESUME,
+    FRAME_WAKE,
+    PAUSED,
+    RESUME,
+    STATUS,
+    WAKE,
+    is_column,
+    row,
+)
 from shiori.simulation.kernels.interpreter import interpret
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
@@ -47,10 +59,39 @@ def _age(state: State, block: Block) -> int:
     return count
 
 
-@inline
-def _resume_on_start(state: State, number: int) -> None:
+@kernel
+def _prepare_calls(state: State, block: Block) -> int:
+    """Flags and counts the lanes that have had their answers, if the turn is being repeated."""
+    calls, status, taking_part = _turn_row(state, block, CALLING), _turn_row(state, block, STATUS), _flags(state, 0)
+    wakes, segments, count = _turn_row(state, block, FRAME_WAKE), _turn_row(state, block, FRAME_RESUME), 0
+    on_frame = state.traits[block.trait].on_frame
+    for lane in range(len(calls) if state.repeating else 0):
+        taking_part[lane] = 1.0 if (calls[lane] == ANSWERED) & (status[lane] != GONE) else 0.0
+        count += taking_part[lane] != 0
+    for lane in range(0 if state.repeating else len(calls)):
+        wakes[lane], segments[lane] = 0.0, on_frame
+    for lane in range(len(calls)):
+        calls[lane] = 0.0
+    return count
+
+
+@kernel
+def _leave_out_callers(state: State, block: Block) -> None:
+    """An object that has paused runs nothing else. Leaves the lanes that go on flagged."""
+    calls, status, going_on = _turn_row(state, block, CALLING), _turn_row(state, block, STATUS), _flags(state, 0)
+    for lane in range(len(calls)):
+        is_in_turn = (state.turn_mask[(state.low + lane) >> 6] >> ((state.low + lane) & 63)) & 1
+        going_on[lane] = 1.0 if (is_in_turn != 0) & (calls[lane] <= 0) & (status[lane] != GONE) else 0.0
+    masks.set_from_flags(state, state.other_mask, going_on, state.low)
+    for word in range(masks.WORDS):
+        state.round_mask[word] &= state.other_mask[word]
+
+
+@kernel
+def _resume(state: State, number: int, wake_field: int, resume_field: int) -> None:
+    """Has the interpreter go on with the flagged lanes whose wait is over."""
     block = state.blocks[number]
-    wakes, ages = _turn_row(state, block, WAKE), _turn_row(state, block, AGE)
+    wakes, ages = _turn_row(state, block, wake_field), _turn_row(state, block, AGE)
     taking_part, due, count = _flags(state, 0), _flags(state, 1), 0
     for lane in range(len(due)):
         due[lane] = taking_part[lane] if wakes[lane] <= ages[lane] else 0.0
@@ -59,7 +100,7 @@ def _resume_on_start(state: State, number: int) -> None:
         return
     masks.set_from_flags(state, state.other_mask, due, state.low)
     push(state, number)
-    wakes, segments, segment, start = row(state, block, WAKE), row(state, block, RESUME), -1.0, 0
+    wakes, segments, segment, start = row(state, block, wake_field), row(state, block, resume_field), -1.0, 0
     for index in range(masks.list_lanes(state.other_mask, state.tally)):
         lane = state.tally[index]
         wakes[lane] = inf  # finished, unless it waits again
@@ -75,11 +116,12 @@ def _begin_turn(state: State, number: int, trait: Trait) -> None:
     has_commands = trait.on_start != NO_SEGMENT or trait.on_frame != NO_SEGMENT or trait.starts_sets != 0
     width = LANES if not has_commands else 1 if trait.serial else state.lane_width
     state.low, state.high = state.high, min(state.high + width, block.joined)
-    count = _age(state, block)
+    count = 0 if state.repeating else _age(state, block)
     state.object_steps += 0 if trait.hidden else count
+    state.wide_steps += count if count > 1 and has_commands else 0
+    count += _prepare_calls(state, block) if trait.calls_python else 0
     if count == 0 or not has_commands:
         return
-    state.wide_steps += count if count > 1 else 0
     state.builds_at_once = trait.builds_at_once or state.lane_width == 1
     if count == state.high - state.low:
         masks.set_range(state.turn_mask, state.low, state.high)
@@ -92,11 +134,14 @@ def _begin_turn(state: State, number: int, trait: Trait) -> None:
         for lane in range(state.low, state.high):
             state.set_cursors[lane] = 0
     if trait.on_start != NO_SEGMENT:
-        _resume_on_start(state, number)
+        _resume(state, number, WAKE, RESUME)
 
 
 @inline
 def _run_on_frame(state: State, number: int, trait: Trait) -> None:
+    if trait.calls_python:
+        _resume(state, number, FRAME_WAKE, FRAME_RESUME)
+        return
     if trait.frame_allows_holes:
         masks.set_range(state.turn_mask, state.low, state.high)
     else:
@@ -108,6 +153,12 @@ def _run_on_frame(state: State, number: int, trait: Trait) -> None:
         schedule(state, trait.on_frame, state.turn_mask)
 
 
+@inline
+def _is_last_of_trait(state: State) -> bool:
+    trait, following = state.blocks[state.order[state.cursor]].trait, state.cursor + 1
+    return following == state.block_count or state.blocks[state.order[following]].trait != trait
+
+
 @kernel
 def run_commands(state: State) -> int:
     while True:
@@ -116,6 +167,8 @@ def run_commands(state: State) -> int:
             return reason
         number = state.order[state.cursor]
         trait = state.traits[state.blocks[number].trait]
+        if trait.calls_python and state.part != _NEXT_TURN:
+            _leave_out_callers(state, state.blocks[number])
         if state.part == _STARTED_SETS:
             if not resume_round(state, number):
                 state.part = _ON_FRAME
@@ -127,5 +180,9 @@ def run_commands(state: State) -> int:
             _begin_turn(state, number, trait)
         elif state.queued:
             state.flushing = 1
+        elif trait.calls_python and _is_last_of_trait(state):
+            reason = end_turn(state)
+            if reason != RUNNING:
+                return reason
         else:
             state.cursor, state.high = state.cursor + 1, 0

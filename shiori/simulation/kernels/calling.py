@@ -1,0 +1,93 @@
+"""Objects that have paused at a Python command. At the end of their trait's turn they get their answers, and go on."""
+
+from shiori.machine import maths
+from shiori.machine.attributes import ANSWERED, GONE
+from shiori.machine.bytecode import FIXED_RANDOM_SLOT
+from shiori.simulation.kernels import masks
+from shiori.simulation.kernels.fields import CALLING, STATUS, row
+from shiori.simulation.kernels.lowering import view
+from shiori.simulation.kernels.native import inline, kernel
+from shiori.simulation.kernels.state import ASKING, RUNNING, Block, Floats, Ints, State
+
+# Calling Python takes about as long as this many instructions, and each object in the call adds some.
+_CALL_WORK, _OBJECT_WORK = 50_000, 8
+
+
+@inline
+def _flag_callers(state: State, block: Block, call: float) -> int:
+    calls, status, count = row(state, block, CALLING), row(state, block, STATUS), 0
+    flags = view(state.arena, state.flags, block.joined)
+    for lane in range(len(flags)):
+        is_caller = (calls[lane] == call) & (status[lane] != GONE)
+        flags[lane] = 1.0 if is_caller else 0.0
+        count += is_caller
+    return count
+
+
+@inline
+def _first_call(state: State, block: Block) -> float:
+    """The oldest object's that is still to be made. Else ANSWERED if any object has more to run, else 0."""
+    calls, status, busy = row(state, block, CALLING), row(state, block, STATUS), 0
+    for lane in range(block.joined):
+        busy += (calls[lane] > 0) & (status[lane] != GONE)
+    for lane in range(block.joined if busy else 0):
+        if calls[lane] > 0 and status[lane] != GONE:
+            return calls[lane]
+    return ANSWERED if _flag_callers(state, block, ANSWERED) else 0.0
+
+
+@kernel
+def end_turn(state: State) -> int:
+    """For the trait whose last block is at the cursor: asks Python, or begins the turn again, or moves on."""
+    trait, first = state.blocks[state.order[state.cursor]].trait, state.cursor
+    while first and state.blocks[state.order[first - 1]].trait == trait:
+        first -= 1
+    state.repeating = 0
+    for position in range(first, state.cursor + 1):
+        block = state.blocks[state.order[position]]
+        call = _first_call(state, block)
+        if call > 0:
+            state.block, state.request, state.wanted = state.order[position], int(call) - 1, 0
+            for later in range(position, state.cursor + 1):
+                if state.blocks[state.order[later]].group == block.group:
+                    state.wanted += _flag_callers(state, state.blocks[state.order[later]], call)
+            state.work += _CALL_WORK + _OBJECT_WORK * state.wanted
+            return ASKING
+        state.repeating |= call == ANSWERED
+    state.cursor, state.high = first if state.repeating else state.cursor + 1, 0
+    return RUNNING
+
+
+@kernel
+def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> None:
+    """Copies fields of the objects that `end_turn` asked for to `values`, of shape (fields, objects), or back."""
+    group, done = state.blocks[state.block].group, 0
+    for position in range(state.cursor + 1):
+        block = state.blocks[state.order[position]]
+        count = _flag_callers(state, block, state.request + 1.0) if block.group == group else 0
+        if count == 0:
+            continue
+        lanes = state.tally
+        if count < block.joined:
+            masks.set_from_flags(state, state.mask, view(state.arena, state.flags, block.joined), 0)
+            masks.list_lanes(state.mask, lanes)
+        for index in range(len(fields)):
+            own, dense = row(state, block, fields[index]), view(values, index * state.wanted + done, count)
+            source, target = (own, dense) if outward else (dense, own)
+            for lane in range(count if count == block.joined else 0):
+                target[lane] = source[lane]
+            for lane in range(count if count < block.joined else 0):
+                target[lane if outward else lanes[lane]] = source[lanes[lane] if outward else lane]
+        calls, flags = row(state, block, CALLING), view(state.arena, state.flags, block.joined)
+        for lane in range(0 if outward else len(flags)):
+            calls[lane] = ANSWERED if flags[lane] != 0 else calls[lane]
+        done += count
+
+
+@kernel
+def draw(state: State, streams: Floats, out: Floats) -> None:
+    """Moves each random stream on, as `random()` does."""
+    fixed = state.globals[FIXED_RANDOM_SLOT]
+    for index in range(len(out)):
+        streams[index] = maths.next_state(streams[index])
+        out[index] = maths.fraction_of(streams[index], fixed)
