@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from shiori.extensions import registry
 from shiori.saves.files import FOLDER_VARIABLE
 
 
@@ -68,3 +69,10 @@ def x_display(opengl):
             yield f":{number}"
         finally:
             server.terminate()
+
+
+@pytest.fixture(autouse=True)
+def _no_extensions_but_this_tests():
+    yield
+    registry.EXTENSIONS.clear()
+    registry._FILES.clear()

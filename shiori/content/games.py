@@ -172,7 +172,7 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     sides = 2 if game.field.second_at else 1
     return Content(
         title=game.title or folder.resolve().name,
-        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides, commands)),
+        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides, commands, bool(first))),
         sheets=sheets,
         sounds=sounds,
         window=window,

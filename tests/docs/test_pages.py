@@ -26,6 +26,7 @@ import typer
 
 import shiori
 from shiori.cli import app
+from shiori.extensions import enable
 from shiori.machine.folders import SAMPLES
 from tests.docs.pages import PAGES, page_name, steps_of
 from tests.docs.reader import arrange_files, command_lines, invoke
@@ -83,6 +84,8 @@ def run_snippet(step, scratch):
         assert play(path).object_steps > 0
     elif step.language == "yaml" and make_game_round(scratch, step.text):
         play(scratch)
+    elif step.language == "python" and "@command" in step.text:
+        enable(step.file)
     elif step.language == "python":
         path = scratch / "example.py"
         path.write_text(step.text, encoding="utf-8")

@@ -1,14 +1,6 @@
 import pytest
 
 import shiori
-from shiori.extensions import registry
-
-
-@pytest.fixture(autouse=True)
-def _no_extensions_but_this_tests():
-    yield
-    registry.EXTENSIONS.clear()
-    registry._FILES.clear()
 
 
 @pytest.fixture

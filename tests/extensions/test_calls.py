@@ -137,7 +137,7 @@ def test_a_handler_calls_at_once_and_a_set_that_it_starts_in_the_next_turn(load)
         frames.append((world.frame, *when))
 
     world = load(
-        """trait A: enemy { on start { signal self poke() }
+        """trait A: enemy { on start { signal poke() to self }
         on poke() { note(1); start later(); note(2) }
         commands later() { note(3); wait 1; note(4) } }"""
     ).start()

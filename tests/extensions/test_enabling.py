@@ -18,7 +18,7 @@ def game(tmp_path):
     folder = tmp_path / "game"
     folder.mkdir()
     (folder / "game.yaml").write_text("stages: {only: only.yaml}\nextensions: [gravity]\n")
-    (folder / "only.yaml").write_text("use: [moon]\nschedule:\n  - {at: 0, spawn: Moon}\n")
+    (folder / "only.yaml").write_text("use: [moon]\nentries:\n  - {frame: 0, spawn: Moon}\n")
     (folder / "moon.trait").write_text("trait Moon: enemy { pos = (100, 100)\n on frame { pull((110, 100), 50) } }")
     return folder
 

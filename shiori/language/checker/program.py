@@ -98,7 +98,7 @@ def _check_once(unit: Unit, modules: list[Module]) -> None:
         if trait.is_stage:
             unit.text(trait.name)
             unit.stages[trait.name] = bodies.recipe_for(unit, trait, bodies.Order())
-        elif not trait.module.in_library:
+        elif not (trait.module.in_library or unit.catalogue.is_excerpt):
             routines.require(unit, trait)
     _run_jobs(unit)
     for trait in list(unit.live):
@@ -107,8 +107,9 @@ def _check_once(unit: Unit, modules: list[Module]) -> None:
     for trait in unit.live:
         with unit.report.collecting():
             routines.move(unit, trait)
-    signals.check_handlers(unit)
-    _check_uncalled(unit, modules)
+    if not unit.catalogue.is_excerpt:
+        signals.check_handlers(unit)
+        _check_uncalled(unit, modules)
 
 
 def check(modules: list[Module], catalogue: Catalogue) -> Unit:

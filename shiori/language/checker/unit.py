@@ -30,6 +30,7 @@ class Catalogue:
     names: Mapping[str, Collection[str]] | None
     sides: int = 1
     commands: Mapping[str, Extension] | None = None  # of the extensions that a game names
+    is_excerpt: bool = False  # one trait of a game runs alone, so only what it can reach is compiled
 
 
 @dataclass
