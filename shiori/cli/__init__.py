@@ -1,6 +1,7 @@
 """The `shiori` command. Whatever loads Numba or pyglet is imported only by the commands that need it."""
 
 import importlib
+import os
 import pkgutil
 
 import typer
@@ -24,5 +25,7 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    # A worker starts as `python -c`, and would import from the current folder, which may be a stranger's game.
+    os.environ["PYTHONSAFEPATH"] = "1"
     prepare_streams()
     app(prog_name="shiori")
