@@ -9,7 +9,7 @@ from lark import Token, Tree
 from lark.visitors import Transformer_NonRecursive
 
 from shiori.language import syntax
-from shiori.language.diagnostics import too_deep
+from shiori.language.diagnostics import error
 from shiori.machine import limits
 from shiori.machine.source import Source, Span
 
@@ -137,5 +137,6 @@ def build(source: Source, tree: Tree[Token]) -> Any:
         if not level:
             break
     for node in _nodes(level):
-        raise too_deep(node.span)
+        hint = "give some of its parts names of their own; each operator and 'else if' is one level"
+        raise error(node.span, f"this is nested too deeply: the limit is {limits.SYNTAX_DEPTH} levels", hint)
     return built

@@ -144,7 +144,7 @@ def _call_function(scope: Scope, call: syntax.Call, declared: Declared) -> Value
     inner = _entered(
         replace(scope, chain=chain, calls=calls, cannot_wait=("a function", len(calls))), declared, arguments
     )
-    statements.count_instructions(inner, call.span)
+    statements.count_instructions(inner, call.span, 8)  # expanding a call takes as long as checking that many
     *body, last = routine.body or [syntax.Return(routine.span, None)]
     if isinstance(last, syntax.Return) and last.value and scope.unit.survey.returns[routine] == 1:
         statements.run_statements(inner, body)

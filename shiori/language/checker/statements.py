@@ -40,8 +40,8 @@ def run_statements(scope: Scope, block: syntax.Block, is_last: bool = False) -> 
     scope.code.span = outer
 
 
-def count_instructions(scope: Scope, span: Span) -> None:
-    scope.unit.size, scope.code.size = scope.unit.size + scope.code.size + 1, 0
+def count_instructions(scope: Scope, span: Span, more: int = 1) -> None:
+    scope.unit.size, scope.code.size = scope.unit.size + scope.code.size + more, 0
     if scope.unit.size > limits.INSTRUCTIONS:
         span, hint = scope.calls[0].span if scope.calls else span, "each call holds a copy of what it runs"
         raise TooLargeError(Diagnostic(span, f"the game has more than {limits.INSTRUCTIONS:,} instructions", hint))
