@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image
 
+from art import items
 from art.canvas import INK, WHITE, Canvas, mix, ramp
 from art.font import glyph_shape
 from art.hull import gem, plate
@@ -57,6 +58,7 @@ def pictures() -> dict[str, Image.Image]:
     return {
         "console": console().image().convert("RGB"),
         "armour": armour().image(),
+        "bomb_icon": items.pictures()["extra_bomb"].resize((44, 44), Image.Resampling.LANCZOS),
         "flag": flag().image(),
         "kestrel_icon": kestrel(0, 1).image().reduce(2),
         "logo": logo().image(),

@@ -36,6 +36,7 @@ sheets:
   console: {file: art/console.png}
   kestrel_icon: {file: art/kestrel_icon.png}
   armour: {file: art/armour.png}
+  bomb_icon: {file: art/bomb_icon.png}
   flag: {file: art/flag.png}
   logo: {file: art/logo.png}
 

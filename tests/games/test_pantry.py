@@ -68,3 +68,11 @@ def test_a_catch_is_swung_round_the_chef_and_thrown_and_each_link_scores_more(ga
     world.step(frames=30)
     assert world.globals["longest_chain"] == 3
     assert world.score - 100 * world.globals["sweets"] == 50 * (1 + 2 + 3)
+
+
+def test_a_course_begins_with_a_clear_table(game):
+    world = game.start(stage="kitchen", unharmed_frames=1300)
+    world.step(frames=1200)
+    assert len(world.objects("Milk")) == 4
+    world.step(frames=2)
+    assert (len(world.objects("enemy")), len(world.objects("enemy_shot")), world.score) == (0, 0, 0)
