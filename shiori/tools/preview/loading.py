@@ -31,6 +31,7 @@ class Loader:
         self.session: Session | None = None
         self.fault: Exception | None = None
         self.began_at = time.perf_counter()  # the last load
+        self.seconds = 0.0  # that the last good one took
         self._newest: tuple[Game, Looks] | None = None
         self._renderer: Renderer | None = None
         self._drawn: Game | None = None
@@ -46,6 +47,7 @@ class Loader:
         with reading({}) as touched:
             try:
                 self._change_to(self._load())
+                self.seconds = time.perf_counter() - self.began_at
             except (ContentError, UsageError, OSError, MemoryError) as fault:
                 self.fault = fault
         self._watcher.wants_new_files = self.fault is not None
@@ -58,15 +60,14 @@ class Loader:
             self.session.change_to(game)
         else:
             self.session = Session(game, self._opening(game), self._frames)
+            self._renderer, self._drawn = Renderer(game, looks), game
         self._newest = game, looks
 
     def renderer(self) -> Renderer:
         """For the version on show, which is the newest only once that has caught up."""
-        assert self.session and self._newest
+        assert self.session and self._newest and self._renderer
         game, looks = self._newest
-        if self._renderer is None:
-            self._renderer, self._drawn = Renderer(game, looks), game
-        elif self._drawn is not game and self.session.reel.game is game:
+        if self._drawn is not game and self.session.reel.game is game:
             self._renderer.change_to(game, looks)
             self._drawn = game
         return self._renderer

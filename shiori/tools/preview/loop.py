@@ -2,6 +2,7 @@
 
 import time
 
+from shiori.content.games import UsageError
 from shiori.display.mixer import Mixer
 from shiori.display.pacing import Pacer
 from shiori.display.preview.places import Color, Mouse
@@ -15,6 +16,7 @@ from shiori.tools.preview.screen import ACCENT, FAINT, GAP, GREEN, RED, Screen
 _HEADER = 34
 # The most that a turn spends on frames that are waited for, and on those that are not.
 _CATCHING_UP_SECONDS, _SCOUTING_SECONDS = 0.1, 0.004
+_NOTICED_SECONDS = 0.3  # a quicker load is not worth a picture that says so
 _TURNS_PER_SECOND = 100  # while nothing plays
 
 
@@ -43,17 +45,16 @@ class Preview:
 
     def turn(self) -> None:
         frames_due = self._wait()
-        try:
-            self._take_events()
-        # Commands that run the game again from its beginning can fail as a load can.
-        except ContentError as fault:
-            self.loader.fault = fault
         if saved := self.loader.take_save():
             self._load(saved.name)
-        if self.loader.session and not self.bench:
-            self.bench = Bench(self.loader.session)
-        if self.bench:
-            self._advance(self.bench, frames_due)
+        try:
+            self._take_events()
+            if self.loader.session:
+                self.bench = self.bench or Bench(self.loader.session)
+                self._advance(self.bench, frames_due)
+        # Running a game again can fail as its load can: a bot's file or an extension may not do the same twice.
+        except (ContentError, UsageError) as fault:
+            self.loader.fault, self._is_stale = fault, True
         was_stale = self._is_stale
         if was_stale:
             self._draw()
@@ -82,6 +83,8 @@ class Preview:
                 self.bench.press(event)
 
     def _load(self, saved: str) -> None:
+        if self.loader.seconds > _NOTICED_SECONDS:
+            self._draw(("compiling", ACCENT))
         self.loader.load()
         self._saved, self._is_stale, self._is_loading = saved, True, True
 
@@ -108,14 +111,14 @@ class Preview:
             return f"a fault in frame {session.reel.end + 1:,}", RED
         return self._news, GREEN if self._saved else FAINT
 
-    def _draw(self) -> None:
+    def _draw(self, notice: tuple[str, Color] | None = None) -> None:
         session, screen = self.loader.session, self._screen
         is_first_of_save = self._is_loading and not (session and session.is_behind and not self.loader.fault)
         if is_first_of_save and self._saved:
             self._news = f"{self._saved} reloaded in {(time.perf_counter() - self.loader.began_at) * 1000:,.0f} ms"
         header, room = screen.begin().inset(GAP).above(_HEADER)
         room = room.above(-GAP / 2)[0]
-        status, color = self._status()
+        status, color = notice or self._status()
         used = screen.canvas.write(status, header.beside(header.width / 2)[1], color, at=1)
         if self.bench:
             self.bench.draw_clock(screen, header.beside(-used - GAP)[0])

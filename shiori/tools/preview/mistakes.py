@@ -10,7 +10,7 @@ from shiori.tools.preview.screen import ACCENT, BRIGHT, FAINT, GAP, LINE, PLAIN,
 
 CARD = (46, 14, 26, 255)
 _WIDEST = 760
-_SHOWN_BEFORE = 40  # characters of a long line
+_SHOWN_AFTER = 20  # characters after a fault's start, in a line that is too long
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,8 @@ def _lines_of(canvas: Canvas, diagnostic: Diagnostic, room: float) -> Iterator[_
     yield from _wrapped(canvas, f"{span.path}:{span.line}:{span.column}", RED, room)
     yield from _wrapped(canvas, diagnostic.message, BRIGHT, room)
     if span.line_text:
-        cut = max(span.column - 1 - _SHOWN_BEFORE, 0)
+        shown = min(span.column + _SHOWN_AFTER, len(span.line_text))
+        cut = min(shown - canvas.fitting(span.line_text[:shown][::-1], room - canvas.width_of("0000 | ……")), span.column - 1)
         for number in range(max(span.line - 1, 1), min(span.line + 1, len(span.source.lines)) + 1):
             margin = f"{number:>4} | {'…' if cut else ''}"
             start = len(margin) + span.column - 1 - cut

@@ -61,7 +61,7 @@ class Reel:
     def __init__(self, game: Game, opening: Opening, tape: Tape) -> None:
         self.game, self.tape = game, tape
         self.fault: ContentError | None = None  # in the frame after `end`
-        self.frame_seconds = 0.0  # that the scout's last took
+        self.recent_seconds = deque([0.0], maxlen=4)  # that the scout's last frames took
         # By frame.
         self.keys, self.counts = [0], list[int]()
         self.hits: dict[int, None] = {}
@@ -117,8 +117,8 @@ class Reel:
             self.keys.append(self._scout.state.keys)
             self._note()
             began, now = now, time.perf_counter()
-            self.frame_seconds = now - began
-            self._seconds_left -= self.frame_seconds
+            self.recent_seconds.append(now - began)
+            self._seconds_left -= now - began
             if self._seconds_left < 0:
                 self._keep_snapshot()
                 now = time.perf_counter()

@@ -72,7 +72,8 @@ class Session:
         last_touched = max(next(reversed(table), 0) for table in (tape.flown, tape.places))
         # The next key would only throw the work away.
         is_flown = self.is_playing and last_touched and 0 <= self.target - last_touched < reel.game.frames_per_second
-        if is_flown or self.is_behind or reel.fault or reel.end >= self.length or reel.frame_seconds > _SLOWEST_SCOUTED:
+        is_slow = min(reel.recent_seconds) > _SLOWEST_SCOUTED
+        if is_flown or is_slow or self.is_behind or reel.fault or reel.end >= self.length:
             return False
         reel.extend(self.length, time.perf_counter() + seconds)
         return True
