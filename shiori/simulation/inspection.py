@@ -1,6 +1,6 @@
 """Looking into one object between frames, and picking up a ship."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from shiori.machine import attributes, bytecode, instructions, types
 from shiori.machine.attributes import ATTRIBUTES, Field, var_field
+from shiori.machine.program import Program
 from shiori.machine.source import Span
 from shiori.machine.types import Type
 from shiori.simulation.kernels.storage import locate
@@ -98,7 +99,7 @@ class _Lane:
 
     def pointers(self) -> list[Pointer]:
         cursors = (field for field in self.program.fields if field.name.startswith(_CURSOR) and self.has(field))
-        return [self.pointer(field.name.removeprefix(_CURSOR)) for field in cursors]
+        return [self.pointer(field.name.removeprefix(_CURSOR)) for field in sorted(cursors)]
 
     def waits(self) -> list[Wait]:
         sleepers = [("on start", self.number(attributes.WAKE), self.number(attributes.RESUME))]
@@ -150,3 +151,18 @@ def place_ship(world: World, place: tuple[float, float]) -> None:
     if ship := _ship(world):
         for component, value in enumerate(place):
             _row(world, ship.block, Field("pos", component))[ship.lane] = value
+
+
+def with_stand_in_at(program: Program, place: tuple[float, float]) -> Program:
+    """A program of the range whose stand-in begins elsewhere, so that even the first object's body aims at it there.
+
+    It is what compiling again with another `pos` would give, without the wait.
+    """
+    trait = next(number for number, each in enumerate(program.traits) if each.hidden and each.kind == "player")
+    body = program.segments[program.recipes[program.recipes["trait"] == trait][0]["segment"]]
+    code = program.code.copy()
+    steps = code[body["start"] : body["end"]]
+    for component in range(2):
+        writes = steps["out"] == program.layout[trait, program.fields[Field("pos", component)]]
+        steps["a"][writes] = bytecode.operand(bytecode.FIXED, len(program.constants) + component)
+    return replace(program, code=code, constants=numpy.append(program.constants, place))

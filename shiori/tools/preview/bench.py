@@ -84,5 +84,5 @@ class Bench:
             line, buttons = buttons.above(_BUTTON_HEIGHT)
             screen.buttons(commands, line)
         free = line.beside(screen.width_of(lines[-1]))[1]
-        screen.canvas.write("Drag the ship, or fly it: arrows, Z, X, C, Shift", free, FAINT, at=1)
+        screen.canvas.write("While it plays, fly with arrows, Z, X, C, Shift", free, FAINT, at=1)
         return room

@@ -37,7 +37,9 @@ def _lines_of(canvas: Canvas, diagnostic: Diagnostic, room: float) -> Iterator[_
     yield from _wrapped(canvas, diagnostic.message, BRIGHT, room)
     if span.line_text:
         shown = min(span.column + _SHOWN_AFTER, len(span.line_text))
-        cut = min(shown - canvas.fitting(span.line_text[:shown][::-1], room - canvas.width_of("0000 | ……")), span.column - 1)
+        cut = min(
+            shown - canvas.fitting(span.line_text[:shown][::-1], room - canvas.width_of("0000 | ……")), span.column - 1
+        )
         for number in range(max(span.line - 1, 1), min(span.line + 1, len(span.source.lines)) + 1):
             margin = f"{number:>4} | {'…' if cut else ''}"
             start = len(margin) + span.column - 1 - cut

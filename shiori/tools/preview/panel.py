@@ -18,6 +18,7 @@ from shiori.tools.preview.session import Session
 from shiori.tools.preview.wording import number_text, place_text, pointer_text, time_text, value_text
 
 WIDTH = 380
+_HELP = ("Click an object or a trait to inspect it", "Drag the ship to move it", "Right-drag the timeline to loop")
 _TIME_COLUMN = 9  # characters
 # Text that changes in every frame cannot be read, and laying it out is slow.
 _SECONDS_SHOWN = 0.15
@@ -82,16 +83,17 @@ class Panel:
     def _object_rows(self) -> list[Row]:
         identity = self._picture.selected
         if identity is None:
-            return _section("Object", [Row("Click one in the picture, or a trait below", color=FAINT)])
+            return _section("Mouse", [Row(line, color=FAINT) for line in _HELP])
         found = inspect(self._session.world, identity)
         if found is None:
-            return _section(f"#{identity}", [Row("Not there in this frame", color=FAINT)])
+            return _section(f"#{identity}", [Row("Not there in this frame", color=FAINT)], "Esc")
         waits = []
         for wait in found.waits:
             frames = f"{number_text(wait.frames)} frame{'' if wait.frames == 1 else 's'} more"
-            waits += [Row(wait.name, frames), Row(f"  {wait.span.line_text.strip()}", place_text(wait.span), BLUE)]
+            command = wait.span.line_text[wait.span.column - 1 :]
+            waits += [Row(wait.name, frames), Row(f"  {command}", place_text(wait.span), BLUE)]
         return [
-            *_section(f"{found.trait} #{identity}", [Row(found.kind, place_text(found.declared), FAINT)]),
+            *_section(f"{found.trait} #{identity}", [Row(found.kind, place_text(found.declared), FAINT)], "Esc"),
             *self._values(found.attributes),
             *_section("Waiting", waits),
             *_section("Vars", list(self._values(found.vars))),

@@ -10,7 +10,7 @@ from shiori.bots import Bot
 from shiori.language.diagnostics import ContentError
 from shiori.replays.files import Replay, Start
 from shiori.replays.runs import Run
-from shiori.simulation.inspection import place_ship
+from shiori.simulation.inspection import place_ship, with_stand_in_at
 from shiori.simulation.snapshots import Snapshot
 from shiori.simulation.world import World
 
@@ -68,6 +68,8 @@ class Reel:
         self.landmarks: dict[int, str] = {}  # stages and bookmarks
         self.printed: defaultdict[int, deque[str]] = defaultdict(lambda: deque(maxlen=PRINTED_LINES))
 
+        if game.on_range and 0 in tape.places:
+            game = replace(game, program=with_stand_in_at(game.program, tape.places[0]))
         replay = opening.replay and replace(opening.replay, keys=tape.replayed)
         self._run = Run(game, opening.start, replay, opening.bots(), on_print=self._print)
         self._scout, self._passed = self._run.world, (0, 0, 0)

@@ -85,7 +85,7 @@ class Session:
 
     def step(self, frames: int) -> None:
         self.is_playing = False
-        self.go_to((self.target if self.is_behind else self.world.frame) + frames)
+        self.go_to((self.reel.end if self.is_at_fault else self.target) + frames)
 
     def play(self, frames_due: int, seconds: float, keys: int = 0, place: Point | None = None) -> list[str]:
         """Moves on as the speed asks, for about this long at most. Returns the sounds of the frames that it passed."""
