@@ -31,7 +31,8 @@ def _opening(options: WorldOptions, game: Game) -> Opening:
     bots = partial(bots_of, game, options)
     if replay:
         # Its checksums are of the files as they once were.
-        replay = replace(replay, checks={frame: ("", span) for frame, (_, span) in replay.checks.items()})
+        checks = {frame: check._replace(checksum="") for frame, check in replay.checks.items()}
+        replay = replace(replay, checks=checks)
     if first.isdecimal():
         return Opening(start, int(first), replay, bots)
     scout = Run(game, start, replay, bots(), on_print=lambda line: None)

@@ -10,8 +10,9 @@ import pytest
 import shiori
 from shiori import Keys
 from shiori.bots import load_bot
+from shiori.cli.options import WorldOptions
+from shiori.cli.previewing import _opening
 from shiori.machine import kinds
-from shiori.replays.files import read_replay
 from shiori.replays.runs import Run, start_of
 from shiori.simulation.inspection import ship_place
 from shiori.tools.preview import marks, reel
@@ -146,13 +147,14 @@ def test_a_bot_plays_each_version_as_it_would_in_a_run(load):
     assert ship_place(session.world) != (150, 400)
 
 
-def test_a_replay_holds_the_keys_until_the_author_takes_them(load, tmp_path):
+def test_a_replay_of_older_files_holds_the_keys_until_the_author_takes_them(load, tmp_path):
     game = load()
     with (tmp_path / "run.replay").open("w") as record:
         run = Run(game, start_of(game), record=record, on_print=lambda line: None)
         run.step(30, Keys.LEFT)
         run.flush()
-    session = opened(game, 10, replay=read_replay(tmp_path / "run.replay"))
+    changed, options = load(SPRAY % 4), WorldOptions("pattern.trait", replay=tmp_path / "run.replay", from_frame="10")
+    session = settled(Session(changed, _opening(options, changed)))
     assert session.length == 30
     session.play(1, math.inf, Keys.UP)
     assert ship_place(settled(session, 30).world) == (150 - 10 * 4, 400 - 4)
