@@ -1,4 +1,4 @@
-"""Times filling the vertex lists apart from the driver's drawing: `python -m tests.display.benchmark`."""
+"""Times filling the vertex lists apart from the driver's drawing: `python -m tests.benchmarks.drawing`."""
 
 import tempfile
 import time
