@@ -92,7 +92,6 @@ entries:
   - {frame: 6340, spawn: Turret}
   - {frame: 6390, spawn: Silo}
   - {frame: 6620, spawn: Robot, times: 3, every: 90}
-  - {frame: 6672, spawn: Turret}
   - {frame: 6700, spawn: Drone, with: {pos: [660, 80]}, times: 8, every: 16}
   - {frame: 6880, spawn: Skimmer, times: 6, every: 24}
 
