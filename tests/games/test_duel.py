@@ -9,7 +9,7 @@ from shiori.replays.runs import Run, start_of
 
 MINUTE = 3600
 SUN, MOON = 0, 1
-HEARTS, FLARE_COST = 5, 30
+HEARTS, FLARE_COST, READY_FRAMES = 5, 30, 110
 
 
 @pytest.fixture(scope="module")
@@ -32,15 +32,15 @@ def play_until(runner, stage, keys=0, minutes=6):
 
 def press(world, *keys):
     for key in keys:
-        world.step(frames=90)
+        world.step(frames=180)
         world.step(keys=key)
     world.step(frames=60)
 
 
 def fighting(game, **settings):
     world = game.start(stage="round", **settings)
-    while not world.globals["is_fighting"]:
-        world.step()
+    world.step(frames=READY_FRAMES + 1)
+    assert world.globals["is_fighting"]
     return world
 
 
@@ -63,14 +63,11 @@ def test_a_title_left_alone_begins_a_match_and_drawn_rounds_count_for_both(game)
 
 
 def test_at_one_round_each_the_third_decides_and_a_rematch_begins_afresh(game):
-    world = game.start(seed=2, stage="round")
-    for loser in (SUN, MOON, SUN):
-        # Up among the lanterns, with its fire stopped, a bird does not last.
-        world.step(keys=Keys.SHOT << 8 * loser, frames=150)
-        entered = len(world.stages)
-        while len(world.stages) == entered:
-            world.step(keys=(Keys.UP | (Keys.LEFT, Keys.RIGHT)[world.frame // 80 % 2]) << 8 * loser, frames=10)
-    assert world.stages == ["round", "round", "round", "result"]
+    # The Sun has won the first round, and now flies into the lanterns while the Moon dodges.
+    run = run_of(game, moon="lookahead", seed=2, stage="round", globals={"wins": (1, 0), "rounds_played": 1})
+    world = run.world
+    play_until(run, "result", keys=Keys.UP)
+    assert world.stages == ["round", "round", "result"]
     assert world.globals["wins"] == [1, 2]
     assert "THE MOON WINS" in world.objects("text").text
     press(world, Keys.SHOT)

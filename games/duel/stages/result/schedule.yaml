@@ -8,4 +8,4 @@ entries:
   - {frame: 0, side: 0, spawn: Verdict}
   - {frame: 0, side: 0, spawn: Tally}
   - {frame: 0, side: 0, spawn: Fireworks}
-  - {frame: 60, side: 0, spawn: RematchMenu}
+  - {frame: 120, side: 0, spawn: RematchMenu}

@@ -2,7 +2,7 @@ use: [title]
 
 entries:
   - {frame: 0, side: 0, do: music = "riverbank"}
-  - {frame: 0, side: 0, spawn: FadeIn}
+  - {frame: 0, side: 0, do: fade_in_unless_first()}
   - {frame: 0, side: 0, spawn: View}
   - {frame: 0, side: 0, spawn: SkyLanterns}
   - {frame: 0, side: 0, spawn: Picture, with: {sprite: "logo", pos: [360, 84]}}
