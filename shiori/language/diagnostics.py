@@ -70,6 +70,8 @@ def too_deep(span: Span) -> ContentError:
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     by_folded = {candidate.casefold(): candidate for candidate in sorted(known) if " " not in candidate}
+    if (narrow := unicodedata.normalize("NFKC", name)) != name and narrow.casefold() in by_folded:
+        return f"did you mean '{by_folded[narrow.casefold()]}'? This has full-width characters"
     if by_folded.get(name.casefold(), name) != name:
         return f"did you mean '{by_folded[name.casefold()]}'? Letter case matters"
     nearest = difflib.get_close_matches(name.casefold()[:_LONGEST_COMPARED], by_folded, n=1, cutoff=0.65)

@@ -85,7 +85,7 @@ def _expectation(expected: Collection[str], spellings: dict[str, str]) -> str:
     if "POINTER" in expected:
         return "a trait holds attributes, vars, arrays, pointers, handlers such as 'on start', and command sets"
     words = {name: f"'{spelling}'" for name, spelling in spellings.items()}
-    words |= {"NAME": "a name", "TEXT": "text in double quotes", "_END": "the end of the line"}
+    words |= {"NAME": "a name", "TEXT": "text in double quotes", "_END": "the end of the line", "$END": "nothing more"}
     return f"expected {listed(sorted(words[name] for name in expected if name in words))}" if len(expected) < 6 else ""
 
 

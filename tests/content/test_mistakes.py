@@ -49,6 +49,8 @@ FILES = {"game.yaml": MAP, "cave.txt": "#=\n", "ping.wav": b""}
         ("first.yaml", ENTRY + "    spawn: Rock\n    hold: soon\n", "soon", "true"),
         ("first.yaml", ENTRY + "    until: count(enemi) == 0\n", "enemi", "did you mean 'enemy'"),
         ("first.yaml", ENTRY + "    until: score = 0\n", "=", "'='"),
+        ("first.yaml", ENTRY + "    until: score } 0\n", "}", "nothing more"),
+        ("first.yaml", ENTRY + "    do: score = 1; rank = 1\n", "rank", "nothing more"),
         ("first.yaml", ENTRY + "    until: (1, 2)\n", "(", "vector"),
         ("first.yaml", ENTRY + "    do: scor += 1\n", "scor", "did you mean 'score'"),
         ("first.yaml", ENTRY + "    do: 'score = rnk'\n", "rnk", "did you mean 'rank'"),

@@ -215,6 +215,7 @@ GAME, ENTRY = "stages: {first: first.yaml}\n", "use: things\nentries:\n  - frame
         ("first.yaml", ENTRY + '    with: {label: "a”}\n\n', 5, "curly"),
         ("first.yaml", ENTRY + "    with: {power: 1\n\n", 5, "expected ',' or '}'"),
         ("first.yaml", "use: things\nentries:\n  - {frame: 0, do: print(“a”)}", 3, "curly"),
+        ("game.yaml", GAME + "ｔｉｔｌｅ: Rocks", 2, "'title'? This has full-width"),
         ("game.yaml", GAME + "title: ‘Rocks’", 2, "curly"),
         ("game.yaml", GAME + "sheets: {a: {file: rocks.PNG}}", 2, "'rocks.png'? Letter case"),
         ("game.yaml", GAME + "sheets: {a: {file: Art/a.png}}", 2, "'art'? Letter case"),
