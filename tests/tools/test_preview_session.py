@@ -180,6 +180,13 @@ def test_speeds_and_loops(load):
     assert frames_played(session, 6) == [12, 13, 13, 14, 14, 12]
 
 
+def test_a_tap_between_two_slow_frames_counts(load):
+    session = opened(load())
+    session.change_speed(-2)
+    session.play(1, math.inf, Keys.LEFT)
+    assert frames_played(session, 7)[-1] == 2 and ship_place(session.world) == (150 - 4, 400)
+
+
 def test_each_line_is_printed_once_however_often_its_frame_is_shown(load):
     session = settled(settled(opened(load(), 12), 0), 12)
     assert {frame: [line.split(": ")[1] for line in lines] for frame, lines in session.reel.printed.items()} == {

@@ -147,6 +147,8 @@ def test_an_author_edits_breaks_mends_and_drags_back(preview, tmp_path):
     author.wait_until(lambda: author.shown("loop") == [10, 20])
     author.xdotool("key", "space")
     author.wait_until(lambda: any(f"frame {frame}" in author.shown("texts") for frame in range(10, 21)))
+    author.xdotool("key", "l", "keydown", "Right")
+    author.wait_until(lambda: author.shown("ship")[0] > 170)
 
 
 def test_a_game_that_begins_broken_gets_its_sheets_and_sounds_anew(preview, tmp_path):

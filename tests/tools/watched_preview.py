@@ -10,6 +10,7 @@ from shiori.cli import main
 from shiori.display import speaker
 from shiori.display.mixer import Mixer
 from shiori.display.opengl import load_opengl
+from shiori.simulation.inspection import ship_place
 
 
 def watch(report):
@@ -29,7 +30,7 @@ def watch(report):
         shown["texts"] = [label[0] for label in labels]
         if bench := preview.bench:
             shown.update(picture=bench.picture.box, timeline=bench.timeline.box, length=bench.session.length)
-            shown.update(loop=bench.session.loop)
+            shown.update(loop=bench.session.loop, ship=ship_place(bench.session.world))
         draft = report.with_suffix(".draft")
         draft.write_text(json.dumps(shown))
         draft.replace(report)

@@ -22,6 +22,7 @@ _HELP = ("Click an object or a trait to inspect it", "Drag the ship to move it",
 _TIME_COLUMN = 9  # characters
 # Text that changes in every frame cannot be read, and laying it out is slow.
 _SECONDS_SHOWN = 0.15
+_LEAST_FULL_BAR = 20e-6  # seconds; less would draw noise
 _TIMING_SHARE = 0.05  # of the time, while playing
 
 
@@ -102,10 +103,12 @@ class Panel:
 
     def _trait_rows(self) -> list[Row]:
         world, rows = self._session.world, []
-        total = sum(self._seconds.values()) or 1
+        is_fresh = self._timed == (world, world.frame) or (self._session.is_playing and not self._session.is_behind)
+        times = self._seconds if is_fresh else {}
+        total = max(sum(times.values()), _LEAST_FULL_BAR)
         for number, count in counts_by_trait(world).items():
             name = world.program.traits[number].name
-            seconds = self._seconds.get(name)
+            seconds = times.get(name)
             figures = f"{count:,} {'' if seconds is None else time_text(seconds):>{_TIME_COLUMN}}"
             rows.append(Row(name, figures, bar=(seconds or 0) / total, click=partial(self._select_next, name)))
         return _section("Traits", rows, f"objects {'time':>{_TIME_COLUMN}}")

@@ -22,6 +22,7 @@ class Session:
         self.reel = Reel(game, opening, self._tape)
         self.coming: Reel | None = None  # takes the reel's place once it has reached the target
         self.target, self.speed, self._part_of_frame = opening.frame, 1.0, 0.0
+        self._waiting_keys = 0  # in slow motion, a tap may be over before the next frame
         self.is_playing, self.is_unharmed = opening.frame == 0, False
 
         usual = game.frames_per_second * (_RANGE_SECONDS if game.on_range else _GAME_SECONDS)
@@ -91,6 +92,8 @@ class Session:
         """Moves on as the speed asks, for about this long at most. Returns the sounds of the frames that it passed."""
         deadline, sounds = time.perf_counter() + seconds, []
         whole, self._part_of_frame = divmod(self._part_of_frame + frames_due * self.speed, 1)
+        keys |= self._waiting_keys
+        self._waiting_keys = 0 if whole else keys
         for _ in range(int(whole)):
             if self.is_behind or time.perf_counter() > deadline:
                 break
