@@ -1,5 +1,6 @@
 """A game in a window, from its opening to its closing."""
 
+import gc
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 # Short enough to read off the summary and type again.
 _FRESH_SEEDS = 1_000_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1000
 
 # Who holds each side's keys, as `--bot` and `--opponent`.
 _MATCHES = {
@@ -76,6 +78,9 @@ class Sitting:
 
     def play(self) -> Runner:
         window = self._window
+        # Searching all that is loaded for garbage would take several frames. Small, frequent searches take none.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             with sounding(self._mixer):
                 pacer = Pacer(self._game.frames_per_second)

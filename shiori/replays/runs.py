@@ -85,7 +85,10 @@ class Run:
             while count < most and recorded[frame + count] == recorded[frame]:
                 count += 1
             return recorded[frame], count
-        if self._opponent is not None:
+        if frame < self.start.unharmed_frames:
+            # On the way to `--from-frame`, only a bot that was asked for plays.
+            most = min(most, self.start.unharmed_frames - frame)
+        elif self._opponent is not None:
             most = 1
             self._follow_choice_of_opponent()
         for player in self._players.values():

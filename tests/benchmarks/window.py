@@ -24,7 +24,7 @@ HOUR = 216_000
 
 
 def to_first_picture(sample):
-    """A run of no frames draws none, so this is the shortest run, up to the line that is printed as it is flipped."""
+    """By the clock, and in processor time."""
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, __file__, "--inside", "start", sample], stdout=subprocess.PIPE) as game:
         processor = float(game.stdout.readline())
@@ -43,6 +43,9 @@ def play(sample, *options):
 
 
 def inside_start(sample):
+    from shiori.__main__ import collect_rarely
+
+    collect_rarely()  # as the command does before this import
     from shiori.cli.sitting import Sitting
 
     def first_turn(sitting, frames_due, turn=Sitting._turn):

@@ -4,6 +4,7 @@ import pytest
 
 import shiori
 from shiori import Keys
+from shiori.replays.files import read_replay
 from shiori.replays.runs import Run, start_of
 from tests.properties.programs import generate
 
@@ -23,6 +24,19 @@ def test_from_a_frame_follows_a_bot_or_a_replay(run, tmp_path):
     whole = run(*FIRST, "--bot", "lookahead", "--frames", 150, "--record", tmp_path / "r").summary["checksum"]
     assert run(*FIRST, "--bot", "lookahead", "--from-frame", 100, "--frames", 50).summary["checksum"] == whole
     assert run("--replay", tmp_path / "r", "--from-frame", 100).summary["checksum"] == whole
+
+
+def test_both_sides_are_idle_up_to_a_frame_and_the_games_opponent_plays_from_there(run, folder):
+    two_sides = "window: [800, 448]\nfield: {at: [0, 0], second_at: [400, 0]}\nstages: {first: first.yaml}"
+    (folder / "game.yaml").write_text(two_sides)
+    with (folder / "first.yaml").open("a") as schedule:
+        schedule.write('  - {frame: 1, do: opponent = "lookahead"}')
+    summary = run("--from-frame", 100, "--frames", 100, "--record", folder / "r").summary
+    keys = read_replay(folder / "r").keys
+    assert (any(keys[:100]), any(each >> 8 for each in keys[100:])) == (False, True)
+    assert run("--replay", folder / "r").summary["checksum"] == summary["checksum"]
+    run("--opponent", "person", "--frames", 200, "--record", folder / "r")
+    assert not any(read_replay(folder / "r").keys)
 
 
 def test_a_bookmark_finds_its_stage_and_waits_for_holds(run):
