@@ -18,6 +18,7 @@ from shiori.display.opengl import NoOpenGLError, has_screen
 from shiori.display.pacing import Pacer
 from shiori.machine.folders import SAMPLES
 from shiori.machine.keys import Keys
+from shiori.replays.watching import clock
 from shiori.saves.games import SavedGlobals
 from shiori.saves.runs import recent_runs
 from shiori.saves.settings import SavedSettings, Settings
@@ -112,12 +113,14 @@ def _choose(options: WorldOptions, settings: Settings) -> WorldOptions | None:
     """A sample to play, or a recent run to watch."""
     names, runs = _sample_names(), recent_runs(_RUNS_OFFERED)
     samples = [Row(name.replace("_", " ").title()) for name in names] + [Row("Recent runs")] * bool(runs)
-    titles = [Row(f"{run.played}  {run.replay.start.title}") for run in runs]
+    # A replay has a check for each second.
+    rows = [Row(run.played, (run.replay.start.title, clock(len(run.replay.checks), 1))) for run in runs]
     with closing(open_window(None, settings)) as window:
         while (chosen := _pick(window, ChoiceMenu(settings, "SHIORI", samples, "Quit"))) is not None:
             if chosen < len(names):
                 return replace(options, source=str(SAMPLES / names[chosen]))
-            if (chosen := _pick(window, ChoiceMenu(settings, "Recent runs", titles, "Back"))) is not None:
+            menu = ChoiceMenu(settings, "Recent runs", rows, "Back", ("Game", "Length"))
+            if (chosen := _pick(window, menu)) is not None:
                 return replace(options, source=runs[chosen].replay.start.source, replay=runs[chosen].path)
     return None
 

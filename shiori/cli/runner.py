@@ -1,10 +1,10 @@
 """A world that a command is running, and its summary."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 import shiori
 from shiori import UsageError
@@ -20,6 +20,8 @@ from shiori.replays.runs import Record, Run, start_of
 
 if TYPE_CHECKING:
     from shiori.bots import Bot
+
+Result = TypeVar("Result")
 
 
 def _replay(options: WorldOptions) -> Replay | None:
@@ -110,9 +112,13 @@ class Runner:
         self.frames_without_window = rest if options.frames is None else min(options.frames, LARGEST_COUNT)
 
     def step(self, frames: int = 1, keys: int = 0) -> None:
+        self.timed(self.run.step, frames, keys)
+
+    def timed(self, stepping: Callable[..., Result], *arguments: int) -> Result:
         began = time.perf_counter()
-        self.run.step(frames, keys)
+        result = stepping(*arguments)
         self.step_seconds += time.perf_counter() - began
+        return result
 
     def print_summary(self, as_json: bool) -> None:
         world, steps = self.world, self.world.object_steps - self._steps_before

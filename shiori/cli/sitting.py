@@ -116,7 +116,7 @@ class Sitting:
         keys, world = self._window.controls.take_keys(), self._runner.world
         if not self._watching:
             self._runner.step(keys=keys)
-        if not self._watching or self._watching.tick(keys):
+        if not self._watching or self._runner.timed(self._watching.tick, keys):
             self._mixer.play(world.sounds)
         self._mixer.music = world.music
         # A high score may change in every frame, and once a second spares the disk.

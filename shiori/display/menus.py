@@ -95,9 +95,11 @@ class ChoiceMenu(Menu):
 
     hint = "Enter or (A) picks.  Escape or (B) leaves."
 
-    def __init__(self, settings: Settings, title: str, rows: Sequence[Row], way_out: str) -> None:
+    def __init__(
+        self, settings: Settings, title: str, rows: Sequence[Row], way_out: str, headings: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(settings)
-        self.title, self._rows, self.way_out = title, rows, way_out
+        self.title, self._rows, self.way_out, self.headings = title, rows, way_out, headings
         self.chosen: int | None = None
 
     def entries(self) -> list[Entry]:

@@ -279,7 +279,8 @@ def test_a_killed_run_is_offered_and_can_be_watched(play, white_game, data_folde
     player.focus()
     player.pick("Recent runs")
     player.wait_until(lambda: player.shown()["page"]["title"] == "Recent runs")
-    player.pick(f"{run.played}  White なす")
+    assert player.shown()["page"]["rows"][0]["values"] == ["White なす", f"{end // 3600}:{end // 60 % 60:02}"]
+    player.pick(run.played)
     player.wait_until(lambda: player.shown().get("frame") == end)
     assert (player.heard("bombs"), " end " in player.shown()["status"]) == (1, True)
     player.title = "White"
