@@ -76,11 +76,20 @@ class Replay:
 Line = TypeVar("Line", bound=_Line)
 
 
+def cause_of(damage: Exception) -> str:
+    """What is wrong with some JSON that did not fit its model."""
+    if isinstance(damage, pydantic.ValidationError):
+        first = damage.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
+    return "it is nested too deeply" if isinstance(damage, RecursionError) else str(damage)
+
+
 def _parsed(model: type[Line], span: Span) -> Line:
     try:
         return model.model_validate(json.loads(span.line_text))
-    except (ValueError, RecursionError):
-        raise error(span, "this line of the replay is damaged") from None
+    except (ValueError, RecursionError) as damage:
+        cause = damage.msg if isinstance(damage, json.JSONDecodeError) else cause_of(damage)
+        raise error(span, f"this line of the replay is damaged ({cause})") from None
 
 
 def _check_format(span: Span) -> None:
@@ -94,7 +103,7 @@ def _check_format(span: Span) -> None:
         message = f"this replay has format version {version}, and {VERSION} is the newest known here"
         raise error(span, message, "update SHIORI")
     if version != VERSION:
-        raise error(span, "this line of the replay is damaged")
+        raise error(span, "this line of the replay is damaged (it has no version number)")
 
 
 def _source(path: Path) -> Source:

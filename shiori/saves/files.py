@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
@@ -10,6 +11,8 @@ from typing import Annotated, Generic, TypeVar
 import platformdirs
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field
+
+from shiori.replays.files import cause_of
 
 VERSION = 1
 FOLDER_VARIABLE = "SHIORI_DATA"
@@ -35,6 +38,10 @@ class _NewerVersionError(Exception):
     pass
 
 
+class _DamagedError(Exception):
+    pass
+
+
 class SaveFile(Generic[Contents]):
     """Unless it is `writable`, nothing on the disk is ever changed."""
 
@@ -45,14 +52,14 @@ class SaveFile(Generic[Contents]):
     def read(self) -> Contents:
         """The defaults, if the file is missing or cannot be used."""
         try:
-            contents = self._parsed()
-            if contents is None and self.is_writable:
+            with suppress(_DamagedError):
+                return self._parsed()
+            if self.is_writable:
                 with _lock():
-                    contents = self._read()
+                    return self._read()
         except (OSError, _NewerVersionError) as error:
             self._complain(error)
-            contents = None
-        return contents or self._schema()
+        return self._schema()
 
     def update(self, change: Callable[[Contents], None]) -> bool:
         """Whether the change was written. It applies to the file as it is now, which another game may have changed."""
@@ -68,26 +75,31 @@ class SaveFile(Generic[Contents]):
             return False
         return True
 
-    def _parsed(self) -> Contents | None:
-        """None if the file is damaged."""
+    def _parsed(self) -> Contents:
         try:
             data = json.loads(self.path.read_bytes())
+            if not (isinstance(data, dict) and isinstance(data.get("version"), int | float)):
+                raise _DamagedError("it has no version number")
             if data["version"] > VERSION:
                 raise _NewerVersionError("a newer SHIORI wrote it")
             return self._schema.model_validate(data)
         except FileNotFoundError:
             return self._schema()
-        except (ValueError, TypeError, KeyError, RecursionError):
-            return None
+        except (ValueError, RecursionError) as damage:
+            raise _DamagedError(cause_of(damage)) from None
 
     def _read(self) -> Contents:
         """Sets a damaged file aside, so it needs the lock."""
-        if contents := self._parsed():
-            return contents
+        try:
+            return self._parsed()
+        except _DamagedError as damage:
+            self._set_aside(damage)
+            return self._schema()
+
+    def _set_aside(self, damage: Exception) -> None:
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
         aside = self.path.rename(next(name for name in names if not name.exists()))
-        self._tell(f"warning: {self.path} is damaged, and has been set aside as {aside.name}")
-        return self._schema()
+        self._tell(f"warning: {self.path} is damaged ({damage}), and has been set aside as {aside.name}")
 
     def _complain(self, error: Exception) -> None:
         if not self._has_complained:

@@ -1,10 +1,11 @@
 """The player's settings, which all games share."""
 
+import unicodedata
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from shiori.machine.keys import Keys
 from shiori.saves.files import Record, SaveFile, data_folder
@@ -44,6 +45,17 @@ class Settings(Record):
     # Only the keys that have been bound anew.
     keyboard: Bindings = Field(default_factory=dict)
     controller: Bindings = Field(default_factory=dict)
+
+    @field_validator("keyboard", "controller")
+    @classmethod
+    def _as_pyglet_spells_them(cls, bindings: Bindings, field: ValidationInfo) -> Bindings:
+        """The file may have been edited by hand."""
+
+        def spelled(name: str) -> str:
+            name = unicodedata.normalize("NFKC", name).strip().lower()
+            return name if field.field_name == "controller" or name.startswith("user_key") else name.upper()
+
+        return {key.upper(): list(map(spelled, names)) for key, names in bindings.items()}
 
     def controls_of(self, device: Device, key: str) -> list[str]:
         return self._changes(device).get(key, _DEFAULTS[device][key])

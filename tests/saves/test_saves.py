@@ -194,6 +194,22 @@ def test_two_games_at_once_keep_each_others_settings(data_folder, told):
     assert (settings.music_volume, settings.keyboard, settings.fullscreen) == (3, {"SHOT": ["SPACE"]}, False)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"version": 1,\n}', "line 2"), ('{"version": 1, "music_volume": 11}', "music_volume")]
+)
+def test_a_slip_in_the_settings_is_named(data_folder, told, text, cause):
+    (data_folder / "settings.json").write_text(text)
+    assert (SavedSettings(told.append).settings.music_volume, cause in told[0]) == (8, True)
+
+
+def test_settings_that_were_typed_by_hand(data_folder, told):
+    text = '{"version": 1,\r\n"keyboard": {"shot": ["Space ", "ｑ", "user_key(1f)"]}, "controller": {"BOMB": ["Y"]}}'
+    (data_folder / "settings.json").write_text(text, "utf-8-sig")
+    settings = SavedSettings(told.append).settings
+    assert settings.controls_of("keyboard", "SHOT") == ["SPACE", "Q", "user_key(1f)"]
+    assert settings.keys_of(Control("controller", "y")) == Keys.BOMB
+
+
 def test_version_1_opens(data_folder, tmp_path, told):
     """The files in version_1 were written by the first release, and must never be edited."""
     shutil.copytree(Path(__file__).with_name("version_1"), data_folder, dirs_exist_ok=True)

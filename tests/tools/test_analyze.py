@@ -266,3 +266,11 @@ def test_only_its_own_named_output_is_replaced(pattern, folder):
 def test_wrong_usage_writes_nothing(pattern, folder, options, message):
     assert message in command("analyze", pattern(FLOOD), *options.split(), status=2).stderr
     assert [path.name for path in folder.iterdir()] == ["pattern.trait"]
+
+
+def test_an_extension_reaches_the_workers(pattern):
+    command = "@command\ndef sink_fast(*, vel: Changed[Vector2]) -> None:\n    vel[:] = (0, 50)\n"
+    extension = pattern(f"from shiori.extensions import Changed, Vector2, command\n{command}", "sinking.py")
+    wall = "trait Wall: enemy_shot { pos = (192, 0); hitbox = box(900, 10); on frame { sink_fast() } }"
+    cases = analyze(pattern(wall), "--extension", extension, "--seeds", 2, "--jobs", 2, "--frames", 12)["cases"]
+    assert [case["verdict"] for case in cases] == ["no route found"] * 2

@@ -127,7 +127,8 @@ def test_time_truncates(pattern):
     _, terminated, truncated, info = episode(
         make(pattern(DROP), frames=50, hits=None), options={"globals": {"score": 9}}
     )
-    assert (terminated, truncated, info["frame"], info["hits"]) == (False, True, 50, 24 // 4 + 1)
+    # Hits are swept, so one frame's move ends at the first touch, and one begins at the last.
+    assert (terminated, truncated, info["frame"], info["hits"]) == (False, True, 50, 24 // 4 + 2)
     assert info["score"] == 9 + 5 * 50
 
 

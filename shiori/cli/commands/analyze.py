@@ -14,7 +14,7 @@ from shiori import ContentError, UsageError
 from shiori.cli.console import say, tell
 from shiori.cli.failures import CommandError, ending_at_interrupt
 from shiori.cli.json_text import to_json
-from shiori.cli.options import AsJson, Source, Trait, WorldOptions
+from shiori.cli.options import AsJson, Extensions, Source, Trait, WorldOptions
 from shiori.cli.runner import Runner
 from shiori.replays.runs import start_of
 from shiori.tools.stages import default_frames, first_flown_stage
@@ -98,6 +98,7 @@ def analyze(
         str | None, Option(metavar="N", help="Leave out what is before this frame or bookmark.")
     ] = None,
     trait: Trait = None,
+    extensions: Extensions = None,
     copies: Annotated[int, Option(metavar="N", help="On the range: this many first objects.")] = 1,
     fixed_random: Annotated[float | None, Option(metavar="V", help="Fix every random draw, 0 <= V < 1.")] = None,
     bot: Annotated[str, Option(metavar="NAME", help="Who looks for a route: a bot or a .py file.")] = "planner",
