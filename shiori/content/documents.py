@@ -37,13 +37,14 @@ Root = TypeVar("Root", bound=Schema)
 _Path = tuple[str | int, ...]
 
 _CURLY_HINT = 'write straight quotes, not curly ones: "like this"'
+_COLON_HINT = "a key needs a colon and a space after it"
 _EMPTY_HINT = "give it one, or remove the line; a value that begins with '#' needs quotes"
 _SYNTAX_HINTS = {
     "escape": "between double quotes a backslash begins an escape; write '/' in a path",
     "hexdecimal": "between double quotes a backslash begins an escape; write '/' in a path",
-    "mapping values": "check the indentation; a value that holds ': ' needs quotes",
+    "mapping values": "check the indentation, and the space after each key's colon; text that holds ': ' needs quotes",
     "expected key": "check the indentation, and that no quotes are closed too early",
-    "expected ':'": "a key needs a colon and a space after it",
+    "expected ':'": _COLON_HINT,
 }
 
 _COMMA_HINT = "between { and }, YAML ends a value at a comma: write a vector as [x, y], or give each key its own line"
@@ -141,8 +142,8 @@ class Document(Generic[Root]):
             self._keys[*path, name] = key
             mapping[name] = self._plain(value, (*path, name))
             if value.value == "" and not value.style:
-                in_flow = isinstance(node, yaml.MappingNode) and node.flow_style
-                raise error(self.span_of(key), f"'{name}' has no value", _COMMA_HINT if in_flow else _EMPTY_HINT)
+                hint = _COMMA_HINT if isinstance(node, yaml.MappingNode) and node.flow_style else _EMPTY_HINT
+                raise error(self.span_of(key), f"'{name}' has no value", _COLON_HINT if ":" in name else hint)
         return mapping
 
     def _describe(self, fault: Any, schema: type[Root]) -> Diagnostic:

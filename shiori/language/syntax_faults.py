@@ -85,7 +85,7 @@ def _expectation(expected: Collection[str], spellings: dict[str, str]) -> str:
     if "POINTER" in expected:
         return "a trait holds attributes, vars, arrays, pointers, handlers such as 'on start', and command sets"
     words = {name: f"'{spelling}'" for name, spelling in spellings.items()}
-    words |= {"NAME": "a name", "TEXT": "text in double quotes", "_END": "the end of the line", "$END": "nothing more"}
+    words |= {"NAME": "a name", "TEXT": "text in double quotes", "_END": "the end of the line"}
     return f"expected {listed(sorted(words[name] for name in expected if name in words))}" if len(expected) < 6 else ""
 
 
@@ -95,6 +95,8 @@ def describe(
     """`statement` ends with the unexpected token. `spellings` has the text of each fixed terminal."""
     first, token = statement[0], statement[-1]
     span = span_of(source, token)
+    if set(expected) == {"$END"}:
+        return Diagnostic(span, f"unexpected {_shown(token)}", "one command or value stands here, and nothing more")
     is_keyword = token.type in spellings and token.isidentifier()
     if (
         is_keyword
