@@ -127,8 +127,25 @@ def index_dangers(
 
 
 @inline
+def _beyond(ends: tuple[float, float], half: float) -> bool:
+    return max(min(ends[0], ends[1]), -max(ends[0], ends[1])) > half
+
+
+@inline
+def _stays_clear(ship: Body, body: Body) -> bool:
+    """A quick test along the body's own axes. The exact one is slow for lasers and boxes, which fill many cells."""
+    reach = _CLOSE_GAP + body.radius + ship.radius + ship.half_length + ship.half_width
+    from_x, from_y, x, y = ship.from_x - body.from_x, ship.from_y - body.from_y, ship.x - body.x, ship.y - body.y
+    along = from_x * body.cos + from_y * body.sin, x * body.cos + y * body.sin
+    aside = from_y * body.cos - from_x * body.sin, y * body.cos - x * body.sin
+    return _beyond(along, body.half_length + reach) | _beyond(aside, body.half_width + reach)
+
+
+@inline
 def _danger(state: State, ship: Body, seen: Seen) -> float:
     body = body_in(seen)
+    if body.half_length + body.half_width > 0 and _stays_clear(ship, body):
+        return 0.0
     if seen.kind == kinds.ITEM:
         return _ITEM if contact_time(state, body, ship, 0.0) != NEVER else 0.0
     if contact_time(state, body, ship, _CLOSE_GAP) == NEVER:
