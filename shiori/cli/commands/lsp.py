@@ -1,0 +1,21 @@
+"""`shiori lsp`."""
+
+from importlib.util import find_spec
+from typing import Annotated
+
+from typer import Option
+
+from shiori.cli.failures import CommandError
+
+
+def lsp(
+    stdio: Annotated[bool, Option("--stdio", hidden=True, help="Changes nothing; some editors always pass it.")] = True,
+) -> None:
+    """Serve an editor, by the Language Server Protocol on standard input and output."""
+    if find_spec("pygls") is None:
+        raise CommandError(
+            'this needs the extra `lsp`: pip install "shiori-stg[lsp]", or in a clone pip install -e ".[lsp]"'
+        )
+    from shiori.tools.lsp.server import serve
+
+    serve()
