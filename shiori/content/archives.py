@@ -23,6 +23,7 @@ ENTRIES = 10_000  # files and folders
 _LONGEST_NAME = 250
 _LONGEST_READ = ENTRIES * 500
 _NAME_IS_UTF8, _ENCRYPTED = 0x800, 0x1
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 _REPACK = "unpack it with the tool that made it, and make it again with 'shiori pack'"
 
@@ -58,6 +59,8 @@ def _path(entry: zipfile.ZipInfo) -> PurePosixPath:
     # Windows reads a colon as a drive, and drops the dots and spaces that end a name.
     if path.is_absolute() or any(re.search(r"^[. ]+$|:", part) for part in path.parts):
         raise _RefusalError(f"the name '{name}' could lead outside this zip")
+    if any(_DEVICE.match(part) for part in path.parts):
+        raise _RefusalError(f"on Windows the name '{name}' is a device", "rename it")
     if stat.S_ISLNK(entry.external_attr >> 16):
         raise _RefusalError(f"'{name}' is a link", "put the file itself in the zip")
     if entry.flag_bits & _ENCRYPTED:

@@ -10,7 +10,7 @@ from lsprotocol import types
 from pytest_lsp import client_capabilities, make_test_lsp_client
 
 CURSOR = "‸"
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 15
 
 
 def utf16(text):
@@ -104,4 +104,4 @@ def editing(*arguments):
             yield Editor(runner, client)
         finally:
             runner.run(asyncio.wait_for(end(client), _PATIENCE_SECONDS))
-        assert [each.message for each in client.messages] == []
+        assert not client.messages, client.messages

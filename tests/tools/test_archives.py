@@ -70,6 +70,11 @@ def test_an_absolute_name(folder):
     assert "could lead outside" in refusal(zipped((str(folder / "out"), "")))
 
 
+def test_a_name_that_windows_takes_for_a_device():
+    assert "is a device" in refusal(zipped(("sound/Aux.wav", "")))
+    assert shiori.load(zipped(("console.trait", ""))).first_stage == "only"
+
+
 def test_a_link():
     link = zipfile.ZipInfo("link")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16

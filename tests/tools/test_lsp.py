@@ -27,12 +27,22 @@ commands 撃つ(数, 速さ) {
 }
 """
 SCHEDULE = "use: [野菜]\nentries:\n  - {frame: 0, spawn: なす}\n  - {frame: 9, do: signal 収穫(1)}\n"
+WIND = '''from shiori.extensions import Changed, Number, Vector2, command
+
+print("This must not reach the editor.")
+
+@command
+def blow(strength: Number, *, vel: Changed[Vector2]) -> None:
+    """Pushes to the right."""
+    vel[:, 0] += strength
+'''
 GAME = "sounds: {鈴: {file: 鈴.wav}}\nstages:\n  畑: 畑.yaml\n"
 
 
 @pytest.fixture(scope="module")
-def session():
-    with editing("--stdio") as editor:
+def session(tmp_path_factory):
+    extension = write_files(tmp_path_factory.mktemp("python"), {"wind.py": WIND}) / "wind.py"
+    with editing("--stdio", "--extension", str(extension)) as editor:
         yield editor
 
 
@@ -231,6 +241,17 @@ def test_the_outline_survives_a_fault(editor, farm):
     members = symbols[0].children
     assert [each.name for each in members] == ["𠮷の数", "道", "足", "on start", "on 収穫"]
     assert marked(text, members[0].selection_range) == "𠮷の数"
+
+
+def test_an_extensions_command_is_known(editor, folder):
+    path, text = folder / "windy.trait", "trait A: esp { on frame { bl‸ow(1) } }"
+    assert "blow" in editor.complete(path, text)
+    assert editor.hover(path, text).contents.value.endswith("\n\nPushes to the right\\.")
+    assert editor.definition(path, text).uri.endswith("/wind.py")
+    editor.type(path, text.replace("(1)", "((1, 2))"))
+    assert "'blow' needs a number as 'strength'" in editor.diagnostics(path, 1)[0].message
+    editor.type(path, text)
+    editor.diagnostics(path, 0)
 
 
 def test_other_yaml_is_left_alone(editor, folder):

@@ -77,9 +77,9 @@ def test_a_faulty_game_leaves_the_last_zip_alone():
     assert contents(".") == before
 
 
-def test_a_game_that_would_work_only_where_it_was_made_is_refused(folder):
-    write_files("game", GAME | {"game.yaml": f"stages: {{only: '{folder / 'game/stages/only.yaml'}'}}"})
-    assert "outside the game's folder" in command("pack", "game", status=1).stderr
+def test_a_game_that_could_not_be_loaded_from_its_zip_is_refused():
+    write_files("game", GAME | {"game.yaml": "stages: {only: aux.yaml}", "aux.yaml": "entries: []"})
+    assert "game.zip:1:1: error: on Windows the name 'game/aux.yaml'" in command("pack", "game", status=1).stderr
     assert not Path("game.zip").exists()
 
 

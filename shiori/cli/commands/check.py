@@ -8,7 +8,7 @@ from shiori import UsageError
 from shiori.cli.console import say, tell
 from shiori.cli.failures import FAULT
 from shiori.cli.json_text import to_json
-from shiori.cli.options import Source, Trait
+from shiori.cli.options import Extensions, Source, Trait
 from shiori.language.diagnostics import Diagnostic
 
 
@@ -21,6 +21,7 @@ def _described(diagnostic: Diagnostic, severity: str) -> dict[str, Any]:
 def check(
     source: Source,
     trait: Trait = None,
+    extensions: Extensions = None,
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
     bytecode: Annotated[bool, Option("--bytecode", help="Print what the game compiles to.")] = False,
 ) -> None:

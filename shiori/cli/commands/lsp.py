@@ -6,9 +6,11 @@ from typing import Annotated
 from typer import Option
 
 from shiori.cli.failures import CommandError
+from shiori.cli.options import Extensions
 
 
 def lsp(
+    extensions: Extensions = None,
     stdio: Annotated[bool, Option("--stdio", hidden=True, help="Changes nothing; some editors always pass it.")] = True,
 ) -> None:
     """Serve an editor, by the Language Server Protocol on standard input and output."""

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from shiori import UsageError
 from shiori.cli.console import say, tell
 from shiori.cli.files import replacing, require_writable
+from shiori.cli.options import Extensions
 
 
 def pack(
@@ -15,6 +16,7 @@ def pack(
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="The .zip to write. Default: the folder's name.")
     ] = None,
+    extensions: Extensions = None,
     force: Annotated[bool, Option("--force", help="Replace FILE even if 'shiori pack' did not write it.")] = False,
 ) -> None:
     """Check a game, and write it as one zip file that plays like its folder."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache, partial
 
 from shiori.language import syntax
 from shiori.language.traits import Trait
@@ -30,20 +31,24 @@ def _first(
 
 
 def _changes(reach: Reach, trait: Trait, names: tuple[str, ...]) -> bool:
-    return any(aim.meaning and aim.meaning.text in names for _, aim in reach.pointings(trait)) or any(
-        any(site.values_for(name)) for site in reach.sites(trait) for name in names
-    )
+    if any(aim.meaning and aim.meaning.text in names for _, aim in reach.pointings(trait)):
+        return True
+    sites = reach.sites(trait)
+    if any(site.calls_python(node) for site in sites for node in site.nodes):
+        return True
+    return any(any(site.values_for(name)) for site in sites for name in names)
 
 
 def suspect_culling(reach: Reach, stage: Trait) -> Iterator[Suspicion]:
+    changes = cache(partial(_changes, reach))
     for site in reach.sites(stage):
         for spawn, trait, given in reach.spawns(site):
-            if trait is None or _changes(reach, trait, _PLACING):
+            if trait is None or changes(trait, _PLACING):
                 continue
             (margin,) = _first(reach, site, trait, given, "margin") or [trait.kind.margin]
             motion = [part for name in _MOVING for part in _first(reach, site, trait, given, name)]
             step = math.hypot(*(part for part in motion if part is not None))
-            if None in motion or _changes(reach, trait, (*_MOVING, "velocity", "acceleration", "polar")):
+            if None in motion or changes(trait, (*_MOVING, "velocity", "acceleration", "polar")):
                 step += _FIRST_STEP
             pairs = zip(_first(reach, site, trait, given, "pos"), reach.field_size, strict=False)
             outside = max((max(-at, at - size) for at, size in pairs if at is not None), default=-math.inf)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from shiori.language import syntax
-from shiori.language.checker import commands, functions
 from shiori.tools.check.reach import Reach
 from shiori.tools.check.sites import Site, names_in
 from shiori.tools.check.suspicion import Suspicion
@@ -55,9 +54,8 @@ def _effects(reach: Reach, first: Site, code: list[syntax.Statement] | list[synt
                         seen.add(callee.node)
                         inner = reach.site(callee, site.running)
                         queue.append((inner, inner.nodes))
-                case syntax.Evaluate(expression=syntax.Call() as call) if not site.callee(call):
-                    # An extension's command.
-                    effects.is_opaque |= call.name.text not in commands.COMMANDS
+                case syntax.Call() if site.calls_python(node):
+                    effects.is_opaque = True
     return effects
 
 
@@ -77,8 +75,7 @@ def _may_turn_false(reach: Reach, site: Site, condition: syntax.Expression, body
     if known := site.constant(condition):
         return not known[0]
     test = _effects(reach, site, [condition])
-    calls = [node for node in syntax.walk(condition) if isinstance(node, syntax.Call) and not site.callee(node)]
-    if any(call.name.text not in functions.NAMES for call in calls) or test.read & {"random", "next"}:
+    if test.is_opaque or test.read & {"random", "next"}:
         return True
     written = body.written | test.written | ({"index"} if "next" in body.read else set())
     written = written.union(*(related for related in _RELATED if related & written))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from shiori.extensions.registry import EXTENSIONS
 from shiori.language import syntax
 from shiori.language.checker.constants import Formula
 from shiori.language.checker.scope import Scope
-from shiori.language.diagnostics import ContentError
+from shiori.language.diagnostics import ContentError, TooLargeError
 from shiori.language.traits import Declared, Trait
 
 # The texts that an expression may give, as they are written. None among them stands for any other value.
@@ -48,7 +49,7 @@ class Site:
     def constant(self, expression: syntax.Expression) -> tuple[float, ...] | None:
         """The numbers of an expression that the compiler can work out."""
         if self.locals.isdisjoint(names_in(expression)):
-            with suppress(ContentError, RecursionError):
+            with suppress(ContentError, RecursionError, TooLargeError):
                 value = Formula(self.scope, expression)()
                 return tuple(part for part in value.parts if isinstance(part, float)) if value.is_numeric else None
         return None
@@ -58,6 +59,10 @@ class Site:
         if declared is None and call.name.text == "inherited" and self.scope.declared:
             declared = self.scope.declared.replaced
         return declared if declared and isinstance(declared.node, syntax.Routine) else None
+
+    def calls_python(self, node: syntax.Node) -> bool:
+        """An extension may read and change attributes that the text does not name."""
+        return isinstance(node, syntax.Call) and node.name.text in EXTENSIONS and not self.callee(node)
 
     def arguments_of(self, built_in: str) -> Iterator[syntax.Expression]:
         for node in self.nodes:

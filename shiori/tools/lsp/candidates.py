@@ -11,7 +11,7 @@ from shiori.machine.source import Source, Span
 from shiori.tools.lsp.cursors import Cursor
 from shiori.tools.lsp.phrases import start_of
 from shiori.tools.lsp.projects import Project
-from shiori.tools.lsp.symbols import Symbol, Symbols, built_in, code_and_comment, declared
+from shiori.tools.lsp.symbols import Symbol, Symbols, built_in, code_and_comment, declared, extension_symbols
 from shiori.tools.lsp.texts import texts_for
 
 _ATTRIBUTES = built_in("field", reference.ATTRIBUTE_ENTRIES)
@@ -94,6 +94,7 @@ class Candidates:
         layers = [
             self._members(own_traits) if is_shared else {},
             _KEYWORDS,
+            extension_symbols(),
             built_in("function", reference.FUNCTION_ENTRIES | _CALLS) | self._inherited(),
             built_in("constant", reference.VALUES) | _ATTRIBUTES,
             self._of_files(),

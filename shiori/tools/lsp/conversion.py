@@ -88,7 +88,7 @@ def completion_item(name: str, symbol: Symbol, replaced: types.Range) -> types.C
 
 
 def signature_help(symbol: Symbol, argument: int) -> types.SignatureHelp:
-    inside = symbol.usage.partition("(")[2].rpartition(")")[0]
+    inside = symbol.usage.partition("(")[2].partition(")")[0]
     parameters = [types.ParameterInformation(part) for part in inside.split(", ") if part]
     signature = types.SignatureInformation(symbol.usage, markdown(symbol.about), parameters)
     return types.SignatureHelp([signature], 0, min(argument, max(len(parameters) - 1, 0)))

@@ -56,7 +56,7 @@ def _word_at(line: str, tokens: list[Token], place: Place) -> tuple[int, int, bo
         start, end = start_of(token)[1], end_of(token)[1]
         if token.type == "TEXT" and start < column < end:
             return start + 1, end - 1, True
-        if token == '"' and start < column:
+        if token.type == "STRAY" and token.startswith('"') and start < column:
             return start + 1, column, True
         if start <= column <= end and (token.type == "NAME" or token.isidentifier()):
             return start, end, False
@@ -81,7 +81,7 @@ def cursor_at(text: str, place: Place) -> Cursor | None:
         line=place[0],
         start=start,
         end=end,
-        word=written if is_text else word_of(Token("NAME", written)),
+        word=written if is_text else word_of(written),
         before=current.words,
         is_text=is_text,
         is_called=line[end - 1 :].lstrip().startswith(("(", "（")),

@@ -8,7 +8,7 @@ from lark import Token
 
 from shiori.language.diagnostics import ContentError
 from shiori.language.parser import _tokens, parse_file
-from shiori.machine.source import Source
+from shiori.machine.source import Source, Span
 
 Place = tuple[int, int]  # a line and a column in code points, from 1
 
@@ -16,7 +16,10 @@ _MOST_REPAIRS = 20
 
 
 def tokens_of(text: str) -> list[Token]:
-    return _tokens(text, 1, 1)
+    try:
+        return _tokens(text, Span(Source("", text)))
+    except ContentError:  # it is too long, as the diagnostics will say
+        return []
 
 
 def start_of(token: Token) -> Place:
@@ -27,9 +30,9 @@ def end_of(token: Token) -> Place:
     return token.line or 1, (token.column or 1) + len(token)
 
 
-def word_of(token: Token) -> str:
+def word_of(written: str) -> str:
     """As the checker knows a name."""
-    return unicodedata.normalize("NFKC", token)
+    return unicodedata.normalize("NFKC", written)
 
 
 @dataclass

@@ -1,10 +1,11 @@
 """The protocol's requests and notifications."""
 
 import asyncio
+import os
 import re
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
@@ -107,7 +108,7 @@ async def _typed(parameters: types.DidChangeTextDocumentParams) -> None:
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-async def _files_changed(_: object) -> None:
+async def _files_changed(_: Any) -> None:
     await server.check()
 
 
@@ -155,6 +156,6 @@ def _outline(parameters: types.DocumentSymbolParams) -> list[types.DocumentSymbo
 
 def serve() -> None:
     """Standard output carries the protocol, so whatever an extension prints goes to standard error."""
-    protocol = sys.stdout.buffer
-    with redirect_stdout(sys.stderr):
+    with os.fdopen(os.dup(sys.stdout.fileno()), "wb") as protocol:
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         server.start_io(sys.stdin.buffer, protocol)

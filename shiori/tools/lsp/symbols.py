@@ -1,11 +1,15 @@
 """What a word stands for, as an editor shows it."""
 
+import inspect
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 
+from shiori.extensions import registry
 from shiori.language import reference, syntax
-from shiori.machine.source import Span
+from shiori.machine.source import Source, Span
 
 _COMMENT = re.compile(r'((?:[^"#]|"(?:\\.|[^"\\])*")*)#(.*)')
 _CODE_OR_MARK = re.compile(r"(`[\w .,()=]+`)|([!-/:-@\[-`{-~])")
@@ -42,6 +46,19 @@ def _comments(span: Span) -> str:
     lines = (span.source.lines[index].strip() for index in range(span.line - 2 if begins_line else -1, -1, -1))
     above = [line[1:].strip() for line in takewhile(lambda line: line.startswith("#"), lines)]
     return as_markdown("\n".join([*reversed(above), code_and_comment(span.line_text)[1]]).strip())
+
+
+@cache
+def extension_symbols() -> Symbols:
+    """The commands of those that are enabled or installed. One that cannot load is reported where a game needs it."""
+    with suppress(registry.ExtensionError):
+        registry.find("")
+    symbols = {}
+    for name, extension in registry.EXTENSIONS.items():
+        code = inspect.unwrap(extension.function).__code__
+        span = Span(Source(code.co_filename, ""), code.co_firstlineno)
+        symbols[name] = Symbol("function", extension.signature, as_markdown(extension.doc), span)
+    return symbols
 
 
 def declared(node: syntax.Declaration) -> Symbol:
