@@ -95,6 +95,8 @@ def test_a_file_that_no_game_uses_is_checked_alone(editor, farm, folder, place, 
         (folder / place).touch()
     editor.type(folder / place, text)
     assert marked(text, editor.diagnostics(folder / place, 1)[0].range) == "無い"
+    editor.type(folder / place, text.replace("無い", "random" if "()" in text else "field.y"))
+    editor.diagnostics(folder / place, 0)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,8 @@ def _examine_file(path: Path, texts: Texts) -> Findings:
         try:
             report.raise_if_any()
             stage = stage_module("range", Span(read_source(path)), (0, 0), [], [], [module])
-            compile_program([stage], Catalogue(shooting_range.FIELD_SIZE, None))
+            width, height = shooting_range.FIELD_SIZE
+            compile_program([stage], Catalogue((float(width), float(height)), None))
         except ContentError as fault:
             return Findings(touched, faults=fault.diagnostics)
         return Findings(touched)

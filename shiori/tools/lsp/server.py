@@ -158,4 +158,5 @@ def serve() -> None:
     """Standard output carries the protocol, so whatever an extension prints goes to standard error."""
     with os.fdopen(os.dup(sys.stdout.fileno()), "wb") as protocol:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        phrases_of("")  # lark builds its lexer at first use, which two threads must not do at once
         server.start_io(sys.stdin.buffer, protocol)
