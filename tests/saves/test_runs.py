@@ -1,10 +1,14 @@
 import os
+import random
 import tempfile
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
+import shiori
 from shiori.replays.files import Start, read_replay, stretch_of
+from shiori.replays.runs import Run, start_of
 from shiori.saves.runs import KEPT, KeptRun, recent_runs
 
 
@@ -85,3 +89,24 @@ def test_with_a_folder_that_takes_nothing_the_run_goes_elsewhere_and_no_older_on
     assert (path.is_relative_to(tmp_path), read_replay(path).keys[::60]) == (True, [1, 2, 3])
     assert ["No space" in message for message in told] == [True]
     assert set(data_folder.glob("runs/*")) == older
+
+
+def test_in_an_hour_of_play_memory_grows_by_little_more_than_the_replay(data_folder, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    game, kept, chance = shiori.load("starfall"), KeptRun("starfall", print), random.Random(1)
+    run = Run(game, start_of(game), record=kept)
+
+    def play(minutes):
+        for _ in range(minutes * 120):
+            run.step(30, chance.randrange(256))
+
+    play(10)
+    tracemalloc.start()
+    try:
+        play(50)
+        path = kept.close()
+        grown, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert (len(read_replay(path).keys), len(run.world.stages) > 20) == (216_000, True)
+    assert grown < path.stat().st_size + 1_000_000

@@ -274,3 +274,11 @@ def test_an_extension_reaches_the_workers(pattern):
     wall = "trait Wall: enemy_shot { pos = (192, 0); hitbox = box(900, 10); on frame { sink_fast() } }"
     cases = analyze(pattern(wall), "--extension", extension, "--seeds", 2, "--jobs", 2, "--frames", 12)["cases"]
     assert [case["verdict"] for case in cases] == ["no route found"] * 2
+
+
+def test_a_route_is_proved_though_the_idle_second_side_is_hit(game):
+    drop = "trait Drop: enemy_shot { pos = (100, 0); hitbox = circle(6); vel = (0, 5) }"
+    field = "{size: [200, 200], at: [0, 0], second_at: [200, 0]}"
+    source = game(drop, ["{frame: 1, spawn: Drop}"], field=field, window="[400, 200]")
+    case = only_case(source, "--frames", 60)
+    assert (case["verdict"], replayed(source, case)["hits"]) == ("dodgeable", 1)

@@ -47,14 +47,20 @@ class Flight:
     """A world at the case's first frame, in which whatever touches the ship is counted but does it no harm.
 
     Up to the first touch it is exactly the real world. Unlike the real one, it counts terrain too.
+    The engine can only spare all ships, so with two sides harm is real in `real_frames`: those of a route.
     """
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, real_frames: int = 0) -> None:
         self.case, self.world = case, case.run().world
         self.world.step(frames=case.first_frame)
-        self.world.state.unharmed_until = _FOR_EVER
+        self._real_frames = real_frames if case.game.sides > 1 else 0
+        self._spare_when_due()
         self._stages = len(self.world.stages)
         self._observer = Observer(self.world)
+
+    def _spare_when_due(self) -> None:
+        if self.elapsed >= self._real_frames:
+            self.world.state.unharmed_until = _FOR_EVER
 
     @property
     def elapsed(self) -> int:
@@ -77,6 +83,7 @@ class Flight:
         side = self.world.state.sides[0]
         touches, ship = side.hits + side.spared, side.ship
         self.world.step(keys, frames)
+        self._spare_when_due()
         is_lost = ship != 0 and side.ship != ship and not self.has_left_stage
         return bool(side.hits + side.spared > touches or is_lost)
 

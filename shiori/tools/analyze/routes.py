@@ -37,7 +37,7 @@ def find_route(case: Case, progress: Progress) -> tuple[Route, int]:
     A bot sees only so far ahead. After a hit the search goes back, turns off in some direction, and lets it try
     from there. It gives up after `case.tries` tries that get no more than a second further.
     """
-    flight, chance, second = Flight(case), random.Random(0), case.game.frames_per_second
+    flight, chance, second = Flight(case, real_frames=case.frames), random.Random(0), case.game.frames_per_second
     beginning = flight.world.snapshot()
     best, tries, stuck = _fly(flight, [], [], progress), 1, 1
     while not best.is_clean and stuck < case.tries:

@@ -20,6 +20,7 @@ class Survey:
     """Danger is the share of places in which a still ship would be touched during a stretch of frames."""
 
     keys: list[int]  # of each frame
+    real_frames: int  # as for `Flight`
     path: NDArray[Any]  # (frames, 2); not a number before there is a ship
     hit_frames: list[int]
     next_stage: str | None  # if the stage ended
@@ -40,7 +41,8 @@ class Moment:
 
 def survey(case: Case, grid: Grid, route: list[int], progress: Progress) -> Survey:
     """If the route ends in a hit the bot flies on unharmed, so that the rest is measured too."""
-    flight, keys = Flight(case), list(route)
+    real_frames = len(route) - 1  # the last may have the hit
+    flight, keys = Flight(case, real_frames), list(route)
     pilot, coverage = flight.pilot(), Coverage(grid, flight.world)
     length = math.ceil(case.game.frames_per_second / STRETCHES_A_SECOND)
     path, hit_frames, ends, shots, danger, near_danger = [], [], [], [], [], []
@@ -63,7 +65,10 @@ def survey(case: Case, grid: Grid, route: list[int], progress: Progress) -> Surv
             most_shots = 0
             progress(flight.elapsed / case.frames)
     next_stage = flight.world.stages[-1] if flight.has_left_stage else None
-    return Survey(keys, numpy.array(path), hit_frames, next_stage, ends, shots, danger, near_danger, total / len(ends))
+    danger_map = total / len(ends)
+    return Survey(
+        keys, real_frames, numpy.array(path), hit_frames, next_stage, ends, shots, danger, near_danger, danger_map
+    )
 
 
 @dataclass(frozen=True)
@@ -87,8 +92,8 @@ def hardest_second(case: Case, measured: Survey) -> Hardest | None:
 
 
 def moment_at(case: Case, measured: Survey, frame: int) -> Moment:
-    world = Flight(case).world
+    flight = Flight(case, measured.real_frames)
     for keys in measured.keys[: frame - case.first_frame]:
-        world.step(keys)
-    side, (x, y) = Observer(world).view().own, measured.path[frame - case.first_frame - 1].tolist()
+        flight.step(keys)
+    side, (x, y) = Observer(flight.world).view().own, measured.path[frame - case.first_frame - 1].tolist()
     return Moment(frame, None if math.isnan(x) else (x, y), side.enemies.shapes, side.shots.shapes)
