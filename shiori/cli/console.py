@@ -28,7 +28,8 @@ def say(text: str) -> None:
 
 def tell(text: str) -> None:
     """Anything else, kept apart so that results can be piped."""
-    print(plain(text), file=sys.stderr)
+    # In one write, since the threads that save may speak at once.
+    print(plain(text) + "\n", end="", file=sys.stderr)
 
 
 def with_progress(items: Sequence[Item], description: str) -> Iterator[Item]:

@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 REPLAYS = Path(__file__).parent.parent / "replays" / "samples"
@@ -111,14 +112,13 @@ def inside_frames(sample):
 
 
 def inside_hour(sample):
-    import resource
-
     def note_memory(frame, *times):
         if frame % (HOUR // 6) == 0 or frame == 3600:
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-            print(f"minute {frame // 3600:2}: at most {peak:.1f} MB so far", flush=True)
+            kilobytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
+            print(f"minute {frame // 3600:2}: {kilobytes / 1024:.1f} MB", file=sys.stderr)
 
-    play_unpaced(sample, HOUR, 60, note_memory)
+    with redirect_stdout(None):
+        play_unpaced(sample, HOUR, 60, note_memory)
 
 
 def measure(sample):
