@@ -65,11 +65,12 @@ def _check_entry(document: Document[Any], name: str, sheets: dict[str, Sheet]) -
 
 
 def _read_map(path: Path, entry: MapEntry, sheet: Sheet, room: int) -> TileMap:
-    """Editors trim the spaces at line ends, so short rows end in empty tiles."""
+    """Editors add and trim spaces at the ends of lines and files, so those count for nothing, unless they are tiles."""
     source = read_source(path)
     cells = dict.fromkeys(_BLANKS, EMPTY) | entry.tiles
     full_width = {ord(each): half_width(each) for each in set(source.text) - set(cells) if half_width(each) in cells}
-    lines = source.text.translate(full_width).rstrip("\n").split("\n")
+    unseen = "".join(set(" \t\u3000\u00a0") - set(entry.tiles))
+    lines = [line.rstrip(unseen) for line in source.text.translate(full_width).rstrip(unseen + "\n").split("\n")]
     width = max(map(len, lines))
     if not width:
         raise error(Span(source), "this map has no tiles")

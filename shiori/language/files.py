@@ -64,12 +64,13 @@ def read_source(path: Path) -> Source:
     except UnicodeDecodeError as fault:
         raise _not_utf8(path, fault.object.count(b"\n", 0, fault.start) + 1) from None
     if "\0" in text:  # UTF-16 with no mark decodes, but not into text
-        raise _not_utf8(path, text.count("\n", 0, text.index("\0")) + 1)
+        raise _not_utf8(path, text.count("\n", 0, text.index("\0")) + 1, " text: it holds a NUL character")
     return Source(shown(path), text)
 
 
-def _not_utf8(path: Path, line: int) -> ContentError:
-    return error(Span(Source(shown(path), ""), line), "this file is not UTF-8", "save it again with that encoding")
+def _not_utf8(path: Path, line: int, why: str = "") -> ContentError:
+    span = Span(Source(shown(path), ""), line)
+    return error(span, f"this file is not UTF-8{why}", "save it again with that encoding")
 
 
 def _is_inside(path: Path, root: Path) -> bool:

@@ -76,6 +76,7 @@ HABITS = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "no last line end": str.rstrip,
+    "spaces at line ends": lambda text: text.replace("\n", " \t\u3000\n", text.count("\n") - 1) + "  \n",
     "tabs to indent": indented_with("\t"),
     "wide spaces to indent": indented_with("\u3000"),
     "wide spaces": outside_quotes(lambda text: text.replace(" ", "\u3000")),
@@ -87,7 +88,6 @@ HABITS = {
 }
 NOT_FOR_MAPS = {
     "tabs between words": outside_quotes(lambda text: re.sub(r"(?<=\S) ", "\t", text)),
-    "spaces at line ends": lambda text: text.replace("\n", " \t\u3000\n", text.count("\n") - 1),
     "full-width quotes": lambda text: text if "<" in text else text.replace('"', "＂"),
 }
 
