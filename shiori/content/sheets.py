@@ -79,7 +79,7 @@ class Sheet:
 
 def read_sheets(document: Document[Any], folder: Path, report: Report) -> dict[str, Sheet]:
     """Those under a document's key `sheets`."""
-    sheets, pixels = {}, 0
+    sheets, pixels, cells = {}, 0, 0
     for name, entry in document.data.sheets.items():
         with report.collecting():
             span = document.span("sheets", name, "file")
@@ -94,6 +94,10 @@ def read_sheets(document: Document[Any], folder: Path, report: Report) -> dict[s
                 message = f"'{path.name}' is {width}x{height}, which cells of {cell[0]}x{cell[1]} do not fill"
                 raise error(document.span("sheets", name, "cell"), message)
             count, key_color = (width // cell[0]) * (height // cell[1]), entry.key_color
+            cells += count
+            if cells > limits.CELLS:
+                message = f"a game's sheets may have at most {limits.CELLS:,} cells in all"
+                raise error(document.span("sheets", name, "cell"), message, "'cell' is one cell's size in pixels")
             sheets[name] = Sheet(path, cell, count, span, entry.solid, tuple(key_color) if key_color else None)
     return sheets
 

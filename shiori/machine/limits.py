@@ -6,6 +6,7 @@ SIDES = 2
 
 FILE_BYTES = 4_000_000
 PICTURE_SIDE = 8192
+CELLS = 100_000  # in all of a game's sheets; each is placed by itself in the graphics card's memory
 PIXELS = 250_000_000  # in all of a game's sheets: a gigabyte once they are decoded
 DIMENSION = 256
 TRAIL = 256
@@ -35,7 +36,7 @@ CONSTANT_WORK = 2_000_000
 OBJECTS = 3_000_000
 STARTED_SETS = 3_000_000
 
-# Of objects, started sets and hits together. A table is copied as it grows, so for a moment it takes twice this.
+# In each table that grows: the objects, those about to be spawned, the started sets, the hits.
 WORLD_BYTES = 800_000_000
 
 # Cells of terrain that one sweep looks along.

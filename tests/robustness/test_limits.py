@@ -97,6 +97,15 @@ def pixels(count):
     return {"game.yaml": GAME + f"sheets: {{{sheets}}}", "a.png": picture(1000, 1000), "b.png": picture(1, 1)}
 
 
+def cells(count):
+    sheets = "sheets: {a: {file: a.png, cell: [1, 1]}, b: {file: b.png, cell: [1, 1]}}"
+    return {
+        "game.yaml": GAME + sheets,
+        "a.png": picture(1000, count // 1000 - 1),
+        "b.png": picture(1000 + count % 1000, 1),
+    }
+
+
 def map_tiles(count):
     maps = "maps: {a: {file: a.txt, sheet: enemy, tiles: {}}, b: {file: b.txt, sheet: enemy, tiles: {}}}"
     return {
@@ -163,6 +172,7 @@ CASES = {
     "picture side": ("PICTURE_SIDE", picture_side, "game.yaml", 2),
     "window side": ("PICTURE_SIDE", lambda count: {"game.yaml": GAME + f"window: [{count}, 448]"}, "game.yaml", 2),
     "pixels": ("PIXELS", pixels, "game.yaml", 2),
+    "cells": ("CELLS", cells, "game.yaml", 2),
     "map tiles": ("MAP_TILES", map_tiles, "b.txt", 3),
     "XML elements": ("XML_ELEMENTS", xml_elements, "a.xml", 2),
     "XML expressions": ("WORDS", xml_expressions, "a.xml", 2),
