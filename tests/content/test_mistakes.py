@@ -52,6 +52,7 @@ FILES = {"game.yaml": MAP, "cave.txt": "#=\n", "ping.wav": b""}
         ("first.yaml", ENTRY + "    until: score } 0\n", "}", "nothing more"),
         ("first.yaml", ENTRY + "    do: score = 1; rank = 1\n", "rank", "nothing more"),
         ("first.yaml", ENTRY + "    with: {power:3}\n", "power", "a space after it"),
+        ("first.yaml", ENTRY + "    spawn: Rock\n    with: {label: BEWARE}\n", "BEWARE", "text goes in quotes"),
         ("first.yaml", ENTRY + "    until: (1, 2)\n", "(", "vector"),
         ("first.yaml", ENTRY + "    do: scor += 1\n", "scor", "did you mean 'score'"),
         ("first.yaml", ENTRY + "    do: 'score = rnk'\n", "rnk", "did you mean 'rank'"),

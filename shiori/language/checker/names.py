@@ -70,6 +70,8 @@ def unknown(scope: Scope, name: syntax.Name, sort: type[syntax.Declaration] = sy
         hint = "a comment starts with '#'; '//' divides"
     elif scope.trait and scope.declared and scope.declared.owner is None:
         hint = hint or f"this runs as '{scope.trait.name}', which has no such member"
+    elif scope.trait and scope.trait.is_stage and what == "name":
+        hint = hint or "text goes in quotes"
     return error(name.span, f"unknown {what} '{name.text}'", hint)
 
 
