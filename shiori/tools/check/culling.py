@@ -34,7 +34,7 @@ def _changes(reach: Reach, trait: Trait, names: tuple[str, ...]) -> bool:
     if any(aim.meaning and aim.meaning.text in names for _, aim in reach.pointings(trait)):
         return True
     sites = reach.sites(trait)
-    if any(site.calls_python(node) for site in sites for node in site.nodes):
+    if any(site.calls_python(call) for site in sites for call in site.contents.of(syntax.Call)):
         return True
     return any(any(site.values_for(name)) for site in sites for name in names)
 

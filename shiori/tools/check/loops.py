@@ -53,7 +53,7 @@ def _effects(reach: Reach, first: Site, code: list[syntax.Statement] | list[synt
                     if callee.node not in seen:
                         seen.add(callee.node)
                         inner = reach.site(callee, site.running)
-                        queue.append((inner, inner.nodes))
+                        queue.append((inner, inner.contents.nodes))
                 case syntax.Call() if site.calls_python(node):
                     effects.is_opaque = True
     return effects
@@ -86,7 +86,7 @@ def _last_link(site: Site) -> syntax.Call | None:
     """The call that a command set always ends with."""
     match site.node:
         case syntax.Routine(keyword="commands", body=[*_, syntax.Evaluate(expression=syntax.Call() as call)]):
-            return None if any(isinstance(node, syntax.Return) for node in site.nodes) else call
+            return None if site.contents.of(syntax.Return) else call
     return None
 
 
@@ -99,8 +99,8 @@ def _links_round(reach: Reach, first: Site) -> bool:
 
 
 def suspect_loops(reach: Reach, site: Site) -> Iterator[Suspicion]:
-    for loop in site.nodes:
-        if isinstance(loop, syntax.While) and not _leaves(loop.body):
+    for loop in site.contents.of(syntax.While):
+        if not _leaves(loop.body):
             body = _effects(reach, site, loop.body)
             if body.pauses:
                 continue

@@ -60,7 +60,7 @@ def _own_cells(reach: Reach, trait: Trait) -> Iterator[tuple[Span, float]]:
 
 
 def _is_added(site: Site, value: syntax.Expression) -> bool:
-    return any(isinstance(node, syntax.Assign) and node.value is value and node.operator != "=" for node in site.nodes)
+    return any(each.value is value and each.operator != "=" for each in site.contents.of(syntax.Assign))
 
 
 def _beyond(game: Content, sprites: list[Written], cells: Iterable[tuple[Span, float]]) -> Iterator[Suspicion]:

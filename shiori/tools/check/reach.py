@@ -10,7 +10,7 @@ from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
 from shiori.language.traits import Declared, Trait
 from shiori.machine.program import Program
-from shiori.tools.check.sites import Site, Texts, local_names
+from shiori.tools.check.sites import Contents, Site, Texts
 from shiori.tools.check.sources import Sources
 
 _QUESTIONS = ("all", "count", "is_a", "nearest")
@@ -23,7 +23,7 @@ class Reach:
         # One of its own, in which to work out constants.
         self._unit = Unit(sources.traits, Survey(sources.modules), Catalogue(self.field_size, None), set())
         self._unit.globals.update({each.name: each for each in program.globals})
-        self._contents = cache(lambda node: (list(syntax.walk(node)), local_names(node)))
+        self._contents = cache(Contents)
         self._leads_to = cache(lambda site: list(self._follow(site)))
         self._run_by = cache(self._explore)
 
@@ -35,8 +35,8 @@ class Reach:
                 self._note_kept(self.site(Declared(node, module), None))
 
     def _note_kept(self, site: Site) -> None:
-        for node in site.nodes:
-            if isinstance(node, syntax.Assign) and isinstance(node.target, syntax.Name):
+        for node in site.contents.of(syntax.Assign):
+            if isinstance(node.target, syntax.Name):
                 target = site.find(node.target)
                 if target and isinstance(target.node, syntax.Global):
                     self._keeping.add(node.target)
@@ -48,14 +48,14 @@ class Reach:
 
     def site(self, declared: Declared, running: Trait | None, given: tuple[tuple[str, Texts], ...] = ()) -> Site:
         scope = scope_for(self._unit, declared, running, "constant", "a constant")
-        return Site(declared.node, running, given, scope, *self._contents(declared.node))
+        return Site(declared.node, running, given, scope, self._contents(declared.node))
 
     def _references(self, site: Site) -> Iterator[Declared]:
         """What it names, other than by calling it. To ask about a trait brings none of its objects into play."""
-        passed_over: set[syntax.Node] = {node.name for node in site.nodes if isinstance(node, _LABELLED)}
+        passed_over: set[syntax.Node] = {node.name for node in site.contents.nodes if isinstance(node, _LABELLED)}
         passed_over |= {each for name in _QUESTIONS for each in site.arguments_of(name) if self._trait(site, each)}
         members = site.running.members if site.running else {}
-        for node in site.nodes:
+        for node in site.contents.nodes:
             if isinstance(node, syntax.Name) and node not in passed_over and node not in self._keeping:
                 yield from filter(None, [site.find_outside(node)])
             elif isinstance(node, syntax.Pointer | syntax.Point) and node.array.text in members:
@@ -68,8 +68,8 @@ class Reach:
                 yield self.sources.traits[declared.node]
             elif not isinstance(declared.node, syntax.Routine):
                 yield self.site(declared, site.running if declared.owner else None)
-        for call in site.nodes:
-            if isinstance(call, syntax.Call) and (callee := site.callee(call)):
+        for call in site.contents.of(syntax.Call):
+            if callee := site.callee(call):
                 assert isinstance(callee.node, syntax.Routine)
                 pairs = zip(callee.node.parameters, call.arguments, strict=False)
                 assigned = self._unit.survey.assigned[callee.node]
@@ -102,14 +102,16 @@ class Reach:
     def pointings(self, trait: Trait) -> list[tuple[Site, syntax.Pointer | syntax.Point]]:
         sites = self.sites(trait)
         return [
-            (site, node) for site in sites for node in site.nodes if isinstance(node, syntax.Pointer | syntax.Point)
+            (site, node)
+            for site in sites
+            for node in site.contents.nodes
+            if isinstance(node, syntax.Pointer | syntax.Point)
         ]
 
     def spawns(self, site: Site) -> Iterator[tuple[syntax.Spawn, Trait | None, dict[str, syntax.Expression]]]:
         """Each spawn, with its trait if that is named outright, and its arguments."""
-        for node in site.nodes:
-            if isinstance(node, syntax.Spawn):
-                yield node, self._trait(site, node.trait), {each.name.text: each.value for each in node.arguments}
+        for node in site.contents.of(syntax.Spawn):
+            yield node, self._trait(site, node.trait), {each.name.text: each.value for each in node.arguments}
 
     def _trait(self, site: Site, name: syntax.Expression) -> Trait | None:
         declared = site.find(name) if isinstance(name, syntax.Name) else None
