@@ -51,7 +51,7 @@ def write_game(folder: Path, touched: set[Path], draft: Path, output: Path) -> i
     """Writes the draft of `output`, proves that it loads, and gives the number of files in it."""
     files = _files_to_pack(folder, touched)
     _write_zip(draft, folder.resolve().name.replace(":", "-").strip(". ") or "game", files)
-    # A path that leaves the folder and comes back by its name, say, works only where the game was made.
+    # A game may be too large for a zip, say, or have a name that another system cannot hold.
     with extracted(draft, output) as unpacked:
         shiori.load(unpacked)
     return len(files)

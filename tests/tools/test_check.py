@@ -2,15 +2,23 @@
 
 import json
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from shiori.extensions import registry
 from shiori.machine.folders import SAMPLES
 from shiori.tools.check import examine
 from tests.tools.running import command, write_files
 
+GALE = """from shiori.extensions import Changed, Vector2, command
+
+@command
+def gust(*, vel: Changed[Vector2]) -> None:
+    vel += 1
+"""
 SHEETS = "sheets: {four: {file: four.png, cell: [8, 8]}, eight: {file: four.png, cell: [4, 8]}}\n"
 
 
@@ -63,6 +71,10 @@ def test_unused_traits_and_arrays():
     }
     commands helper() { spawn ByCommands() }
     commands uncalled() { spawn Stranded() }
+    # To try it: shiori play . --trait Drill
+    trait Drill: esp { on start { spawn Dummy() } }
+    trait Dummy: esp {}
+    trait Dril: esp {}                  #! trait 'Dril' is never used
     trait ByConstant: esp {}
     trait ByCommands: esp {}
     trait InArray: esp {}
@@ -245,6 +257,31 @@ def test_loops_that_can_never_wait(pattern):
     trait Heir: Patient { commands act() { inherited() } }
     """
     expect_marked(pattern(text))
+
+
+def test_long_chains_that_compile_are_examined_too(pattern):
+    branches, choices = "if score {} else " * 480, '"shot" if score else ' * 480
+    expect_marked(
+        pattern(
+            f'trait A: esp {{ on start {{ loop {{ {branches} {{ break }} }}\n sound({choices} "no") }} }} #! no sound'
+        )
+    )
+
+
+def test_an_extension_is_enabled_for_check_and_pack_and_stays_out_of_the_zip():
+    make_game(
+        "trait A: esp { on start { while speed < 5 { gust() } } }",
+        stages="stages: {only: only.yaml}\nextensions: [gale]",
+    )
+    write_files("game", {"gale.py": GALE})
+    assert "--extension gale.py" in command("check", "game", status=1).stderr
+    try:
+        assert command("check", "game", "--extension", "game/gale.py").output == "game: no faults\n"
+        command("pack", "game", "--extension", "game/gale.py")
+    finally:
+        registry.EXTENSIONS.pop("gust", None)
+    with zipfile.ZipFile("game.zip") as archive:
+        assert sorted(archive.namelist()) == ["game/four.png", "game/game.yaml", "game/only.yaml", "game/things.trait"]
 
 
 def test_warnings_go_to_standard_error_and_leave_the_status_zero():

@@ -20,7 +20,7 @@ from shiori.tools.check.reach import Reach
 from shiori.tools.check.sources import Sources, read_game, stages_of
 from shiori.tools.check.stages import suspect_stages
 from shiori.tools.check.suspicion import Suspicion
-from shiori.tools.check.unused import suspect_unused
+from shiori.tools.check.unused import meant_for_the_range, suspect_unused
 
 
 @dataclass
@@ -61,6 +61,7 @@ def _suspicions(path: Path, game: Game) -> Iterator[Suspicion]:
         roots = [by_name[name] for name in document.data.stages]
         yield from suspect_stages(reach, document, roots)
         yield from (suspicion for stage in roots for suspicion in suspect_culling(reach, stage))
+        roots += filter(meant_for_the_range, reach.sources.traits.values())
     else:
         # Any trait of a lone file may be run, or used by another file.
         module = Loader(Report(), None).load(path)

@@ -59,15 +59,16 @@ def _effects(reach: Reach, first: Site, code: list[syntax.Statement] | list[synt
     return effects
 
 
-def _leaves(block: syntax.Block, is_nested: bool = False) -> bool:
+def _leaves(block: syntax.Block) -> bool:
     """Whether a `break` or `return` in the block ends the loop that it is the body of."""
-    for statement in block:
+    queue = [(statement, False) for statement in block]
+    for statement, is_nested in queue:
         if isinstance(statement, syntax.Return) or (isinstance(statement, syntax.Break) and not is_nested):
             return True
-        if isinstance(statement, syntax.If) and _leaves([*statement.body, *statement.otherwise], is_nested):
-            return True
-        if isinstance(statement, _LOOPS) and _leaves(statement.body, is_nested=True):
-            return True
+        if isinstance(statement, syntax.If):
+            queue += [(each, is_nested) for each in (*statement.body, *statement.otherwise)]
+        elif isinstance(statement, _LOOPS):
+            queue += [(each, True) for each in statement.body]
     return False
 
 

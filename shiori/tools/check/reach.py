@@ -10,7 +10,7 @@ from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
 from shiori.language.traits import Declared, Trait
 from shiori.machine.program import Program
-from shiori.tools.check.sites import Contents, Site, Texts
+from shiori.tools.check.sites import Contents, Site, Texts, branches_of
 from shiori.tools.check.sources import Sources
 
 _QUESTIONS = ("all", "count", "is_a", "nearest")
@@ -40,8 +40,7 @@ class Reach:
                 target = site.find(node.target)
                 if target and isinstance(target.node, syntax.Global):
                     self._keeping.add(node.target)
-                    choice = node.value
-                    for value in [choice.chosen, choice.otherwise] if isinstance(choice, syntax.Choice) else [choice]:
+                    for value in branches_of(node.value):
                         if trait := self._trait(site, value):
                             self._kept_in[target.node].append(trait)
                             self._keeping.add(value)

@@ -24,6 +24,14 @@ def names_in(node: syntax.Node) -> set[str]:
     return {each.text for each in syntax.walk(node) if isinstance(each, syntax.Name)}
 
 
+def branches_of(expression: syntax.Expression) -> list[syntax.Expression]:
+    """Each value that `a if c else b` may choose; of any other expression, just itself."""
+    queue = [expression]
+    for each in queue:
+        queue += [each.chosen, each.otherwise] if isinstance(each, syntax.Choice) else []
+    return [each for each in queue if not isinstance(each, syntax.Choice)]
+
+
 class Contents:
     """A declaration's nodes, sorted once for the many traits that run it."""
 
@@ -107,11 +115,12 @@ class Site:
         yield from (each.goal for each in self.contents.of(syntax.Glide) if self.target_name(each.target) == name)
 
     def texts(self, expression: syntax.Expression) -> Texts:
+        return frozenset(text for branch in branches_of(expression) for text in self._branch_texts(branch))
+
+    def _branch_texts(self, expression: syntax.Expression) -> Texts:
         match expression:
             case syntax.Text():
                 return frozenset([expression])
-            case syntax.Choice():
-                return self.texts(expression.chosen) | self.texts(expression.otherwise)
             case syntax.Name() if expression.text in self.contents.locals:
                 return dict(self.given).get(expression.text, _UNKNOWN)
             case (syntax.Name() as name) | syntax.Index(owner=syntax.Name() as name):

@@ -1,11 +1,18 @@
 """Traits and arrays that nothing uses."""
 
+import re
 from collections.abc import Iterator
 
 from shiori.language import syntax
 from shiori.language.traits import Trait
 from shiori.tools.check.reach import Reach
 from shiori.tools.check.suspicion import Suspicion
+
+
+def meant_for_the_range(trait: Trait) -> bool:
+    """A comment in its file says how to run it alone."""
+    text = trait.node.span.source.text
+    return not trait.node.hidden and bool(re.search(rf"""--trait ['"]?{re.escape(trait.name)}\b""", text))
 
 
 def suspect_unused(reach: Reach, spawned: list[Trait]) -> Iterator[Suspicion]:
@@ -22,7 +29,7 @@ def suspect_unused(reach: Reach, spawned: list[Trait]) -> Iterator[Suspicion]:
         if trait.module.in_library or trait.node.hidden:
             continue
         if trait not in used:
-            hint = "no stage leads to anything that spawns it, or an heir of it"
+            hint = f"no stage leads to a spawn of it; if it is for the range, say '--trait {trait.name}' in a comment"
             yield Suspicion(trait.node.name.span, f"the trait '{trait.name}' is never used", hint)
             continue
         for node in trait.node.members:
