@@ -20,7 +20,6 @@ import runpy
 import tomllib
 from pathlib import Path
 from tempfile import mkdtemp
-from unittest.mock import patch
 
 import pytest
 import typer
@@ -28,7 +27,6 @@ import typer
 import shiori
 from shiori.cli import app
 from shiori.extensions import enable
-from shiori.extensions.registry import EXTENSIONS
 from shiori.machine.folders import SAMPLES
 from tests.docs.pages import PAGES, page_name, steps_of
 from tests.docs.reader import arrange_files, command_lines, invoke
@@ -114,9 +112,7 @@ def follow(page, scratch):
 @pytest.fixture
 def scratch(tmp_path_factory, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    # The commands that a page adds from Python must not reach other tests.
-    with patch.dict(EXTENSIONS):
-        yield tmp_path_factory.mktemp("scratch")
+    return tmp_path_factory.mktemp("scratch")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if steps_of(page)], ids=page_name)
