@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import re
+from functools import cache
 
 from shiori.extensions.registry import EXTENSIONS
 from shiori.language import syntax
@@ -14,6 +16,7 @@ from shiori.language.diagnostics import ContentError, did_you_mean, error
 from shiori.language.traits import Declared, Trait
 from shiori.machine import attributes, bytecode, instructions, types
 from shiori.machine.attributes import ATTRIBUTES
+from shiori.machine.folders import LIBRARY
 from shiori.machine.keys import Keys
 from shiori.machine.types import Sort, Type
 
@@ -59,13 +62,25 @@ def _names_of(scope: Scope, sort: type[syntax.Declaration]) -> list[str]:
     return [node.name.text for nodes in (members, *modules) for node in nodes if isinstance(node, sort)]
 
 
+@cache
+def _library_hints() -> dict[str, str]:
+    """For each name that the library declares, how to get at it."""
+    declaration = re.compile(r"^(?:trait|const|(?:saved )?global|commands|function) (\w+)", re.MULTILINE)
+    return {
+        name: f"the library has one in '{path.stem}': use that file"
+        for path in sorted(LIBRARY.glob("*.trait"))
+        for name in declaration.findall(path.read_text(encoding="utf-8"))
+    }
+
+
 def unknown(scope: Scope, name: syntax.Name, sort: type[syntax.Declaration] = syntax.Declaration) -> ContentError:
     """`sort` is what the name should have been declared as."""
     what = {syntax.Routine: "function or command set", syntax.Trait: "trait"}.get(sort, "name")
     known = _names_of(scope, sort)
     known += [] if sort is syntax.Trait else [*functions.NAMES, *commands.COMMANDS, *EXTENSIONS]
     known += [*scope.locals, *BUILT_IN, "true", "false"] if what == "name" else []
-    hint = _FOREIGN.get(name.text) or did_you_mean(name.text, known)
+    unused = None if scope.find(name) else _library_hints().get(name.text)
+    hint = _FOREIGN.get(name.text) or unused or did_you_mean(name.text, known)
     if "//" in name.span.line_text[: name.span.column]:
         hint = "a comment starts with '#'; '//' divides"
     elif scope.trait and scope.declared and scope.declared.owner is None:
