@@ -1,5 +1,7 @@
 """What the cookbook says of its recipes."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -73,3 +75,15 @@ def test_a_slowed_ship_can_follow_the_corridor(shots):
     rows = [bricks.pos[bricks.age == age, 0] for age in np.unique(bricks.age)]
     middles = [row[:2].mean() for row in rows]
     assert 1 < np.abs(np.diff(middles)).max() / 14 < 2
+
+
+@pytest.mark.parametrize("name", ["spiral", "heart", "familiars"])
+def test_a_recipe_becomes_a_boss_attack(tmp_path, name):
+    text = RECIPES[name].text.replace(": enemy {", ": Attack {", 1).replace("on start", "commands perform()", 1)
+    attack = re.search(r"trait (\w+): Attack", text)[1]
+    path = tmp_path / "boss.trait"
+    boss = f'use "bosses"\ntrait Host: Boss {{ commands battle() {{ fight({attack}) }} }}\n'
+    path.write_text(boss + text, encoding="utf-8")
+    world = shiori.load(path).start()
+    world.step(frames=300)
+    assert len(world.objects("enemy_shot")) > 100

@@ -13,6 +13,7 @@ import shiori
 from shiori import Keys
 from tests.docs.pages import ROOT, steps_of
 from tests.docs.reader import arrange_files, command_lines, invoke
+from tests.games.pilot import press
 
 PAGE = ROOT / "docs/tutorial.md"
 EASY, HARD = 0, 2
@@ -33,13 +34,6 @@ def after(tmp_path_factory):
 @pytest.fixture(scope="module")
 def finished(after):
     return shiori.load(after["A title and an ending"])
-
-
-def press(world, *keys):
-    for key in keys:
-        world.step(frames=60)
-        world.step(keys=key)
-    world.step(frames=60)
 
 
 def test_each_ring_of_eight_is_turned_ten_degrees_further(after):

@@ -5,7 +5,7 @@ import pytest
 import shiori
 from shiori import Keys
 from shiori.machine.folders import SAMPLES
-from tests.games.pilot import REACTION_FRAMES, Pilot, tapping
+from tests.games.pilot import REACTION_FRAMES, Pilot, press, tapping
 
 MINUTE = 3600
 NORMAL, HARD = 1, 2
@@ -23,13 +23,6 @@ def play_until(world, stage, policy, minutes=4):
     while world.stages[-1] != stage:
         assert world.frame < end, f"'{stage}' was not reached: {world.stages}"
         world.step(keys=policy(world), frames=REACTION_FRAMES)
-
-
-def press(world, *keys):
-    for key in keys:
-        world.step(frames=60)
-        world.step(keys=key)
-    world.step(frames=60)
 
 
 def test_a_good_dodger_clears_normal_with_no_continue(game):
