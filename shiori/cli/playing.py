@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _FLAGSHIP = "starfall"
 _RUNS_OFFERED = 9
 _MENU_FRAMES_PER_SECOND = 60
+_MOST_PICTURES = 20  # a second
 
 # A sweep to each side and back, with a pause to shoot at each turn.
 _WEAVE = (Keys.LEFT, 0, Keys.RIGHT, 0, Keys.RIGHT, 0, Keys.LEFT, 0)
@@ -91,8 +93,8 @@ def _play_into_gif(game: Game, options: WorldOptions) -> Runner:
         camera, skipped = open_camera(game), _frames_before_play(game, options)
         _weave(runner, skipped)
         take = Take(runner, camera, runner.frames_without_window - skipped, weaving_keys)
-        # Nobody asked for this file, so it is kept small: at most 20 pictures a second.
-        every = frames_per_picture(game.frames_per_second * 5 / 3)
+        # Nobody asked for this file, so it is kept small.
+        every = max(frames_per_picture(game.frames_per_second), ceil(game.frames_per_second / _MOST_PICTURES))
         with new_file(Path(options.source).resolve().stem or "shiori", ".gif") as path:
             write_gif(path, take.pictures(every), game.frames_per_second)
     tell(f"Wrote {path.resolve()}")
