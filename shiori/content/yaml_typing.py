@@ -3,6 +3,7 @@
 import re
 
 from shiori.language.diagnostics import error
+from shiori.machine import limits
 from shiori.machine.source import Source, Span
 
 _SPACES = " \t\u3000\u00a0"
@@ -45,6 +46,10 @@ class _Rewriter:
             bool, int
         ] = {}  # the place of a line that begins with a tab, and of one that does not
 
+    def _has_more(self) -> bool:
+        """A file with far too many values is about to be refused, so the rest of it is left as it is."""
+        return self.place < len(self.text) and len(self.parts) < 4 * limits.YAML_VALUES
+
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         match = pattern.match(self.text, self.place)
         self.place = match.end() if match else self.place
@@ -83,7 +88,7 @@ class _Rewriter:
 
     def _flow(self) -> None:
         depth = 0
-        while self.place < len(self.text):
+        while self._has_more():
             sign = self.text[self.place]
             if quoted := self._take(_QUOTED):
                 self.parts.append(_quoted(quoted[0]))
@@ -131,9 +136,9 @@ class _Rewriter:
         )
 
     def rewritten(self) -> str:
-        while self.place < len(self.text):
+        while self._has_more():
             self._line()
-        return "".join(self.parts)
+        return "".join(self.parts) + self.text[self.place :]
 
 
 def plain_yaml(source: Source) -> Source:
