@@ -7,8 +7,12 @@ from pathlib import Path
 from shiori.language import syntax
 from shiori.language.diagnostics import Report, error
 from shiori.language.files import find_file, read_source
+from shiori.language.keeping import Place
 from shiori.language.parser import parse_file
 from shiori.machine.folders import LIBRARY
+from shiori.machine.source import Source
+
+LEAST_CHARACTERS_KEPT = 1000
 
 
 @dataclass(eq=False)
@@ -62,7 +66,16 @@ def declare(declarations: dict[str, syntax.Declaration], declaration: syntax.Dec
         raise error(declaration.name.span, f"'{key}' is declared twice", f"the first is on line {earlier.span.line}")
 
 
-_parse_once = lru_cache(256)(parse_file)  # a reload parses only what has changed
+@lru_cache(256)  # a reload parses only what has changed
+def _parse_once(source: Source) -> list[syntax.Use | syntax.Declaration]:
+    if len(source.text) < LEAST_CHARACTERS_KEPT:
+        return parse_file(source)
+    place = Place.of("trees", [source.path], (source.path, source.text))
+    if nodes := place.recall():
+        return list(nodes)
+    place.keep(parsed := parse_file(source))
+    # As the next run will get it, so that its program has the same hash then.
+    return place.recall() or parsed
 
 
 def _parsed(path: Path) -> list[syntax.Use | syntax.Declaration]:

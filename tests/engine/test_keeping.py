@@ -7,7 +7,7 @@ import pytest
 
 import shiori
 from shiori.api import prepare_kernels
-from shiori.language import program, program_cache
+from shiori.language import keeping, modules, program
 from shiori.machine import cache, limits
 
 FILES = {
@@ -25,10 +25,11 @@ def compiled(tmp_path, monkeypatch):
     import_module("shiori.simulation.world")
     prepare_kernels()  # from the usual cache
     monkeypatch.setattr(program, "link", lambda checked: (calls.append(1), link(checked))[1])
-    for module in (cache, program_cache):
+    for module in (cache, keeping):
         monkeypatch.setattr(module, "cache_folder", lambda: tmp_path / "cache")
-    monkeypatch.setattr(program_cache, "LEAST_SECONDS", 0)
-    monkeypatch.setattr(program_cache, "EXTENSIONS", {})
+    monkeypatch.setattr(program, "LEAST_SECONDS_KEPT", 0)
+    monkeypatch.setattr(program, "EXTENSIONS", {})
+    monkeypatch.setattr(modules, "LEAST_CHARACTERS_KEPT", 0)
     return calls
 
 
@@ -70,17 +71,17 @@ def test_a_kept_program_hides_no_new_fault(folder, compiled, monkeypatch):
         shiori.load(folder)
 
 
-@pytest.mark.parametrize(("name", "value"), [("_ENGINE", b"another"), ("EXTENSIONS", {"pull": None})])
+@pytest.mark.parametrize(("name", "value"), [("keeping._ENGINE", b"another"), ("program.EXTENSIONS", {"pull": None})])
 def test_another_engine_or_an_extension_compiles_anew(folder, compiled, monkeypatch, name, value):
     first, second = shiori.load(folder), shiori.load(folder)
     assert first.program.identity != second.program.identity
-    monkeypatch.setattr(program_cache, name, value)
+    monkeypatch.setattr(f"shiori.language.{name}", value)
     shiori.load(folder)
     assert len(compiled) == 2
 
 
 def test_only_the_newest_are_kept(folder, compiled, monkeypatch):
-    monkeypatch.setattr(program_cache, "MOST_PROGRAMS", 2)
+    monkeypatch.setitem(keeping.MOST, "programs", 2)
     for number in range(4):
         (folder / f"{number}.trait").write_text("trait Still: esp {}")
         shiori.load(folder / f"{number}.trait")
@@ -89,12 +90,14 @@ def test_only_the_newest_are_kept(folder, compiled, monkeypatch):
 
 def test_another_process_finds_it(folder):
     script = f"""
-import pathlib, shiori.machine.cache, shiori.language.program as program, shiori.language.program_cache as programs
-shiori.machine.cache.cache_folder, programs.LEAST_SECONDS = lambda: pathlib.Path({str(folder)!r}), 0
+import pathlib, shiori.machine.cache, shiori.language.program as program, shiori.language.modules as modules
+shiori.machine.cache.cache_folder, program.LEAST_SECONDS_KEPT = lambda: pathlib.Path({str(folder)!r}), 0
+modules.LEAST_CHARACTERS_KEPT = 0
+modules.parse_file = lambda source, parse=modules.parse_file: print("parsed") or parse(source)
 program.link = lambda checked, link=program.link: print("compiled") or link(checked)
 shiori.load({str(folder)!r})"""
     outputs = [
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}, text=True)
         for seed in "12"
     ]
-    assert outputs == ["compiled\n", ""]
+    assert outputs == ["parsed\nparsed\ncompiled\n", ""]
