@@ -15,7 +15,6 @@ from shiori.language.diagnostics import ContentError
 from shiori.machine import kinds
 from shiori.machine.keys import Keys
 from shiori.machine.records import dtype_of
-from shiori.simulation.kernels.native import packed
 from shiori.simulation.world import World
 
 _LEGS = numpy.array([2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 8], numpy.int64)
@@ -125,7 +124,7 @@ class Planner:
     def _try(self, view: View, route: list[int], ships: Any, own: Any, lasting: int = _HORIZON) -> _Trial:
         """Flies a route with the ship unharmed, and records what there is to avoid in each frame."""
         route, future, side = [*route, *[0] * (_HORIZON - len(route))], view.future(), view.side
-        state, tables = future.state, [packed(each) for each in (ships, own, self._seen, self._starts)]
+        state, tables = future.state, (ships, own, self._seen, self._starts)
         state.unharmed_until, entered_at = view.frame + _HORIZON, state.entered_at
         hits = before = int(state.sides[side].hits + state.sides[side].spared)
         self._starts[1:], first_hit = 0, _HORIZON

@@ -91,6 +91,7 @@ class Segment(Record):
     gathered: int
     scattered: int
     operands_end: int
+    cost: int  # of its instructions and exit
     loops_to: int  # the earlier segment that its exit may go back to, or NO_SEGMENT
     location: int  # of the exit, in `Program.locations`; that of its loop follows
 
@@ -125,6 +126,8 @@ class Trait(Record):
     frame_allows_holes: int  # `on frame` is harmless for objects that are gone, so it need not step around them
     starts_sets: int
     calls_python: int
+    moves_early: int  # nobody can tell if a block moves straight after its turn, while it is in the cache
+    busy_rows: int  # a bit for each of the first 63 rows that most frames use
     rides: int
     ties: int
     trail: int

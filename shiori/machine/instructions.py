@@ -7,6 +7,7 @@ An instruction with a formula needs nothing else. Any other is carried out by th
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any
 
 import numpy
 
@@ -33,6 +34,9 @@ class Instruction:
     inputs: int
     formula: Callable[..., float] | None
     effect: Effect
+    cost: int = 1  # roughly, in additions
+    # A quicker formula that vectorises, with the test of whether it gives the same for some operands.
+    shortcut: tuple[Callable[..., float], Callable[..., bool]] | None = None
 
     @property
     def has_output(self) -> bool:
@@ -47,13 +51,13 @@ class Instruction:
 INSTRUCTIONS: list[Instruction] = []
 
 
-def _add(name: str, inputs: int, formula: Callable[..., float] | None, effect: Effect) -> Instruction:
-    INSTRUCTIONS.append(Instruction(len(INSTRUCTIONS), name, inputs, formula, effect))
+def _add(name: str, inputs: int, formula: Callable[..., float] | None, effect: Effect, **more: Any) -> Instruction:
+    INSTRUCTIONS.append(Instruction(len(INSTRUCTIONS), name, inputs, formula, effect, **more))
     return INSTRUCTIONS[-1]
 
 
-def _formula(name: str, formula: Callable[..., float]) -> Instruction:
-    return _add(name, formula.__code__.co_argcount, formula, Effect.NONE)
+def _formula(name: str, formula: Callable[..., float], **more: Any) -> Instruction:
+    return _add(name, formula.__code__.co_argcount, formula, Effect.NONE, **more)
 
 
 def _operation(name: str, inputs: int, effect: Effect) -> Instruction:
@@ -75,9 +79,11 @@ SUBTRACT = _formula("subtract", lambda a, b: a - b)
 MULTIPLY = _formula("multiply", lambda a, b: a * b)
 DIVIDE = _formula("divide", lambda a, b: a / b)
 DIVIDE_OR_ZERO = _formula("divide_or_zero", lambda a, b: a / b if b != 0 else 0.0)
-FLOOR_DIVIDE = _formula("floor_divide", maths.floor_divide)
-REMAINDER = _formula("remainder", maths.remainder)
-POWER = _formula("power", maths.power)
+FLOOR_DIVIDE = _formula(
+    "floor_divide", maths.floor_divide, cost=4, shortcut=(maths.plain_quotient, maths.divides_plainly)
+)
+REMAINDER = _formula("remainder", maths.remainder, cost=4, shortcut=(maths.plain_remainder, maths.divides_plainly))
+POWER = _formula("power", maths.power, cost=60)
 EQUAL = _formula("equal", lambda a, b: 1.0 if a == b else 0.0)
 UNEQUAL = _formula("unequal", lambda a, b: 1.0 if a != b else 0.0)
 LESS = _formula("less", lambda a, b: 1.0 if a < b else 0.0)
@@ -93,16 +99,17 @@ FLOOR = _formula("floor", lambda a: maths.floor(a))
 CEIL = _formula("ceil", lambda a: maths.ceil(a))
 SQRT = _formula("sqrt", lambda a: maths.sqrt(a))
 LENGTH = _formula("length", maths.length)
-SIN = _formula("sin", maths.sin)
-COS = _formula("cos", maths.cos)
-ATAN2 = _formula("atan2", maths.atan2)
+SIN = _formula("sin", maths.sin, cost=6)
+COS = _formula("cos", maths.cos, cost=6)
+ATAN2 = _formula("atan2", maths.atan2, cost=8)
 SHORT_TURN = _formula("short_turn", maths.short_turn)
 SPEED = _formula("speed", maths.current_speed)
-ANGLE = _formula("angle", maths.current_angle)
+ANGLE = _formula("angle", maths.current_angle, cost=8)
 NEXT_STATE = _formula("next_state", maths.next_state)
 CHILD_STATE = _formula("child_state", maths.child_state)
 FRACTION = _formula("fraction", maths.fraction_of)
 POINTER_INDEX = _formula("pointer_index", _pointer_index)
+NEXT_IN_LOOP = _formula("next_in_loop", lambda cursor, size: cursor + 1 if cursor + 1 < size else 0.0)
 POINTER_NEXT = _formula("pointer_next", _pointer_next)
 
 # Two instructions in one pass over the lanes, with the same roundings: by the outer, which commutes, and the inner.

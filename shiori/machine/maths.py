@@ -120,17 +120,26 @@ def power(base: float, exponent: float) -> float:
     return -size if base < 0 and exponent / 2 != floor(exponent / 2) else size
 
 
-def _both_whole(a: float, b: float) -> bool:
+def plain_quotient(a: float, b: float) -> float:
+    return floor(a / b)
+
+
+def plain_remainder(a: float, b: float) -> float:
+    return a - b * floor(a / b)
+
+
+def divides_plainly(a: float, b: float) -> bool:
     """Whether a plain division is exact enough to floor, which saves the slow exact remainder."""
-    return (a == floor(a)) & (b == floor(b)) & (abs(a) < _STATES) & (abs(b) < _STATES)
+    rest, is_small = plain_remainder(a, b), (abs(a) < _STATES) & (abs(b) < _STATES)
+    return (b == 0) | (is_small & (b == floor(b)) & ((a == floor(a)) | ((rest >= 0) & (rest < b))))
 
 
 def floor_divide(a: float, b: float) -> float:
-    return floor(a / b) if _both_whole(a, b) | (b == 0) else a // b
+    return plain_quotient(a, b) if divides_plainly(a, b) else a // b
 
 
 def remainder(a: float, b: float) -> float:
-    return a - b * floor(a / b) if _both_whole(a, b) | (b == 0) else a % b
+    return plain_remainder(a, b) if divides_plainly(a, b) else a % b
 
 
 def short_turn(turn: float) -> float:

@@ -41,9 +41,9 @@ class PythonCall:
     span: Span
     shapes: list[tuple[Type, ...]]  # for each parameter: the type of its value, or those of a spawner's arguments
     result: Type | None
-    given: int  # how many numbers each object sends
-    answers: int  # and gets back
-    fields: list[Field]  # that hold both, while an object is paused
+    # While an object is paused: where each number for Python is, or its value, and where each answer goes.
+    given: list[Field | float]
+    answers: list[Field]
 
 
 @dataclass(frozen=True)

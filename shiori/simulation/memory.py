@@ -8,7 +8,7 @@ from shiori.content.terrain import Solid
 from shiori.machine import limits
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import FIRST_FREE_SLOT, LANES, NO_SEGMENT, STRIDE
-from shiori.machine.kinds import PLAYER
+from shiori.machine.kinds import ENEMY, PLAYER
 from shiori.machine.program import Program
 from shiori.simulation import checksum
 from shiori.simulation.kernels import state as reasons
@@ -49,6 +49,12 @@ def _attach_program(state: State, program: Program) -> None:
     state.grazes = int((traits["on_graze"] != NO_SEGMENT).any())
     ships = traits[traits["kind"] == PLAYER]
     state.ships_move_late = int(ships["rides"].any() or (ships["on_terrain"] != NO_SEGMENT).any())
+    visits = {
+        reasons.DESTROYING: traits["kind"] == ENEMY,
+        reasons.STRIKING: traits["on_terrain"] != NO_SEGMENT,
+        reasons.SHOWING: traits["show"] != NO_SEGMENT,
+    }
+    state.visiting_steps = sum(1 << step for step, concerned in visits.items() if concerned.any())
     state.first_grp = next(
         (number for number, trait in enumerate(program.traits) if trait.kind == "grp"), len(program.traits)
     )

@@ -1,6 +1,7 @@
 """Calls an extension with arrays, and turns what it does into the numbers that the bytecode expects back."""
 
 import inspect
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,8 @@ from shiori.extensions.annotations import Array, Random, Spawner
 from shiori.extensions.registry import Extension, summary_of
 from shiori.language.diagnostics import error
 from shiori.machine import limits, types
+from shiori.machine.attributes import Field
+from shiori.machine.bytecode import MISSING
 from shiori.machine.program import Program, PythonCall
 from shiori.machine.types import Type
 from shiori.simulation import memory
@@ -117,8 +120,12 @@ def _answer(state: State, program: Program, site: PythonCall, given: Array) -> l
 def answer_one(state: State, program: Program, site: PythonCall) -> None:
     """For the one object that is running a handler or its body, and cannot pause."""
     numbers = state.array("parameters")
-    if parts := _answer(state, program, site, numbers[: site.given, None].copy()):
-        numbers[: site.answers] = numpy.concatenate(parts)[:, 0]
+    if parts := _answer(state, program, site, numbers[: len(site.given), None].copy()):
+        numbers[: len(site.answers)] = numpy.concatenate(parts)[:, 0]
+
+
+def _numbered(program: Program, sources: Sequence[Field | float]) -> Any:
+    return numpy.array([MISSING if isinstance(each, float) else program.fields[each] for each in sources], numpy.int64)
 
 
 def answer_all(state: State, program: Program) -> None:
@@ -128,9 +135,10 @@ def answer_all(state: State, program: Program) -> None:
     if state.work > limits.FRAME_WORK:
         message = f"this call is in a loop that never waits, or does too much in one frame {_where(state, program)}"
         raise error(site.span, message, "put a 'wait' in the loop")
-    fields = numpy.array([program.fields[field] for field in site.fields], numpy.int64)
-    given = numpy.empty((site.given, state.wanted))
-    exchange(state, fields[: site.given], given.ravel(), True)
+    given = numpy.empty((len(site.given), state.wanted))
+    for numbers, source in zip(given, site.given, strict=True):
+        if isinstance(source, float):
+            numbers.fill(source)
+    exchange(state, _numbered(program, site.given), given, True)
     parts = _answer(state, program, site, given) or [given[:0]]
-    answers = parts[0] if len(parts) == 1 else numpy.concatenate(parts)
-    exchange(state, fields[: site.answers], answers.ravel(), False)
+    exchange(state, _numbered(program, site.answers), parts[0] if len(parts) == 1 else numpy.concatenate(parts), False)

@@ -13,7 +13,7 @@ from shiori.simulation import memory, snapshots
 from shiori.simulation.checksum import checksum
 from shiori.simulation.faults import describe_fault
 from shiori.simulation.flow import Flow, Settings
-from shiori.simulation.kernels.frames import advance
+from shiori.simulation.kernels.frames import advance, run_frames
 from shiori.simulation.kernels.state import ASKING, BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
 from shiori.simulation.objects import Objects, presented
 from shiori.simulation.python_calls import answer_all
@@ -72,9 +72,9 @@ class World:
         if frames < 0:
             raise ValueError("a world cannot step backward; restore a snapshot")
         state = self.state
-        state.keys, state.frames_left = keys, frames
+        reason = run_frames(state, keys, frames)
         try:
-            while (reason := advance(state)) != DONE:
+            while reason != DONE:
                 if reason == FAULT:
                     raise describe_fault(state, self.program)
                 if reason == REQUESTING:
@@ -85,6 +85,7 @@ class World:
                     self._flow.run_errands()
                 elif reason != YIELD:
                     memory.grow(state, reason, state.wanted)
+                reason = advance(state)
         except ContentError as fault:
             self._fault = fault
             raise

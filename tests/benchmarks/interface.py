@@ -51,9 +51,11 @@ def snapshots():
     for count, times in ((1_000, 5_000), (100_000, 100)):
         world = _world("homing", count)
         snapshot = world.snapshot()
-        work = (world.snapshot, partial(world.restore, snapshot), snapshot.lanes.copy)
+        work = (world.snapshot, partial(world.restore, snapshot), snapshot.data.copy)
         take, restore, copy = medians(*(_timer(each, times) for each in work))
-        measured = f"{take * 1e6:.0f} and {restore * 1e6:.0f} µs: {take / copy:.1f} and {restore / copy:.1f} times a copy"
+        measured = (
+            f"{take * 1e6:.0f} and {restore * 1e6:.0f} µs: {take / copy:.1f} and {restore / copy:.1f} times a copy"
+        )
         yield f"Snapshot and restore, {count:,} objects", measured, "Within 3 times"
 
 

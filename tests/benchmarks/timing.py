@@ -15,7 +15,9 @@ RUNS = int(os.environ.get("RUNS", 5))
 
 def medians(*measures, runs=RUNS):
     """Takes each measure in turn, so that a change in the machine's speed touches all alike."""
-    return [statistics.median(times) for times in zip(*([each() for each in measures] for _ in range(runs)), strict=True)]
+    return [
+        statistics.median(times) for times in zip(*([each() for each in measures] for _ in range(runs)), strict=True)
+    ]
 
 
 def seconds(work, times=1):

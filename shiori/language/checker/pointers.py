@@ -112,7 +112,10 @@ class Pointer:
             leaves = emit(instructions.BOTH, at_last, emit(EQUAL, end, float(ENDS.index("vanish"))))
             leaves = emit(instructions.BOTH, leaves, emit(EQUAL, status, attributes.ALIVE))
             self.code.store(STATUS, emit(instructions.SELECT, leaves, attributes.LEAVING, status))
-        self.code.store(self._field("cursor"), emit(instructions.POINTER_NEXT, cursor, size, end))
+        if self.ends == {"loop"}:
+            self.code.store(self._field("cursor"), emit(instructions.NEXT_IN_LOOP, cursor, size))
+        else:
+            self.code.store(self._field("cursor"), emit(instructions.POINTER_NEXT, cursor, size, end))
 
     def _take(self, type_: Type) -> Value:
         value = arrays.fetch(self.scope, type_, self._load("start")[0], self.index())

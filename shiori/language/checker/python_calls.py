@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 
 from shiori.extensions import registry
 from shiori.extensions.annotations import ANY_VECTOR, Parameter, Random, Spawner, described
@@ -14,7 +14,7 @@ from shiori.language.checker.places import Known, Place
 from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import Value, numeric
 from shiori.language.diagnostics import error
-from shiori.language.graph import WAIT, Operand
+from shiori.language.graph import WAIT, Operand, Register
 from shiori.machine import attributes, bytecode, instructions, types
 from shiori.machine.attributes import CALLING, Field, exchanged_field
 from shiori.machine.program import PythonCall, Request
@@ -43,6 +43,7 @@ class _Call:
         self.scope, self.call, self.extension = scope, call, extension
         self.vector: Type | None = None  # what `Vector` stands for here
         self.given: list[Operand] = []
+        self.at_home: dict[Operand, Field] = {}  # the given values that Python can read where they are
         self.shapes: list[tuple[Type, ...]] = []  # of each parameter's value, or of a spawner's arguments
         self.changed: list[Place] = []
         self.spawners: list[tuple[syntax.Name, dict[str, Type]]] = []
@@ -74,7 +75,6 @@ class _Call:
 
     def add_own(self, parameter: Parameter) -> None:
         scope, name = self.scope, syntax.Name(self.call.span, parameter.name)
-        place: Place
         if parameter.sort is Random:
             place = objects.Stored(name.text, attributes.RANDOM.name, types.NUMBER)
             self.given.append(place.part(scope, 0))
@@ -82,13 +82,18 @@ class _Call:
         else:
             itself = Value(Type(types.Sort.HANDLE, whom="self"), ())
             place = objects.member_of(scope, itself, name)
-            self._give(parameter, place.read(scope), name)
+            value = place.read(scope)
+            made = {step.out: step for step in scope.code.current.steps}
+            self._give(parameter, value, name)
+            for index, part in enumerate(value.parts):
+                if isinstance(part, Register) and made[part].inputs == (place.field(index),):
+                    self.at_home[part] = place.field(index)
         if parameter.is_changed and place.refusal:
             raise error(name.span, f"'{self.extension.name}' changes '{name.text}', but {place.refusal}")
         if parameter.is_changed or parameter.sort is Random:
             self.changed.append(place)
 
-    def _pause(self, number: int, fields: list[Field], answers: int) -> list[Operand]:
+    def _pause(self, number: int, sources: list[Field | float], answers: list[Field]) -> list[Operand]:
         """Waits for no frames, which the trait's turn takes up again once Python has answered."""
         code = self.scope.code
         if code.routine.role == "started":
@@ -97,11 +102,12 @@ class _Call:
                 busy = code.emit(instructions.EITHER, code.load(CALLING), code.load(Field("paused")))
                 code.store(CALLING, code.emit(instructions.SELECT, busy, code.load(CALLING), attributes.ANSWERED))
                 code.pause(WAIT, code.load(Field("age")))
-        for field, value in zip(fields, [*self.given, *[0.0] * (answers - len(self.given))], strict=True):
-            code.store(field, value)
+        for source, value in zip(sources, self.given, strict=True):
+            if isinstance(source, Field) and value not in self.at_home:
+                code.store(source, value)
         code.store(CALLING, number + 1.0)
         code.pause(WAIT, code.load(Field("age")))
-        return [code.load(field) for field in fields[:answers]]
+        return [code.load(field) for field in answers]
 
     def ask(self, result: Type | None) -> Iterator[Operand]:
         """The answers: what was changed, the result, and where each spawner's arguments begin and end."""
@@ -109,11 +115,13 @@ class _Call:
         answers = sum(place.type.dimension for place in self.changed) + 2 * len(self.spawners)
         answers += result.dimension if result else 0
         pauses = code.routine.role in _PAUSING and not self.scope.destroying
-        fields = [exchanged_field(code.routine.role, index) for index in range(max(len(self.given), answers))]
-        site = PythonCall(self.extension, self.call.span, self.shapes, result, len(self.given), answers, fields)
+        fields = (exchanged_field(code.routine.role, index) for index in count())
+        sources = [each if isinstance(each, float) else self.at_home.get(each) or next(fields) for each in self.given]
+        targets = [exchanged_field(code.routine.role, index) for index in range(answers)]
+        site = PythonCall(self.extension, self.call.span, self.shapes, result, sources, targets)
         number = requests[Request("python", (), site)] = len(requests)
         if pauses:
-            return iter(self._pause(number, fields, answers))
+            return iter(self._pause(number, sources, targets))
         code.pause(bytecode.REQUEST, 0.0, *self.given, *[0.0] * (answers - len(self.given))).number = number
         return iter([code.emit(instructions.PARAMETER, immediate=index) for index in range(answers)])
 

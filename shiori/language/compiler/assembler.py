@@ -86,6 +86,7 @@ class Assembler:
             return homes[value]
 
         row = {"start": len(self.code), "exit": segment.exit, "location": len(self.exit_spans)}
+        row["cost"] = 3 + sum(step.instruction.cost for step in segment.steps)
         for step in segment.steps:
             code = dict(zip("abcdef", map(encode, step.inputs), strict=False))
             code["out"] = encode(step.out, is_output=True) if step.out else 0

@@ -1,5 +1,9 @@
 """Decides how wide a trait's commands may run. The meaning is serial; lanes are used where nobody could tell."""
 
+from collections import defaultdict
+from math import inf
+
+from shiori.language.checker.unit import Unit
 from shiori.language.graph import Routine, Step
 from shiori.language.traits import Trait
 from shiori.machine import instructions
@@ -83,3 +87,45 @@ def allows_holes(routine: Routine) -> bool:
         step.instruction.effect == Effect.WRITES or step.instruction is instructions.CHECK_INDEX or step.out == STATUS
         for step in routine.steps()
     )
+
+
+def _parents(routines: dict[Trait, list[Routine]]) -> dict[Trait | None, set[Trait]]:
+    parents: dict[Trait | None, set[Trait]] = defaultdict(set)
+    for trait, own in routines.items():
+        for body in _bodies(own):
+            parents[body.trait].add(trait)
+    return parents
+
+
+def early_movers(unit: Unit, routines: dict[Trait, list[Routine]]) -> set[Trait]:
+    """The traits whose objects nothing can look at or change from their own turn until step 4 has ended."""
+    parents = _parents(routines)
+    # For each way of naming an object, the last turn in which it may be used. Others' commands run in any turn.
+    last_use: dict[Whom, float] = defaultdict(lambda: -1)
+    last_signal = -1.0
+    for trait, own in routines.items():
+        for routine in own:
+            if routine.role not in ("on_start", "on_frame", "started", "signal", "destroy", "body", "move"):
+                continue
+            turn = trait.number if routine.role in ("on_start", "on_frame") else inf
+            last_signal = max(last_signal, turn if routine.exits(SIGNAL) else -1)
+            for step in routine.steps():
+                whom = step.whom
+                if whom == "parent":
+                    # A body runs before its spawner's turn is over.
+                    whom = frozenset(each.number for each in parents[trait] if routine.role != "body")
+                if step.instruction is WRITE or step.instruction in instructions.LOOKING_AT_OBJECTS:
+                    last_use[whom] = max(last_use[whom], turn)
+    seen = {trait for whom, turn in last_use.items() for trait in unit.possible(whom) if trait.number <= turn}
+
+    def moves_by_itself(routine: Routine) -> bool:
+        return routine.role != "move" or all(step.instruction.effect == Effect.NONE for step in routine.steps())
+
+    return {
+        trait
+        for trait, own in routines.items()
+        if trait not in seen
+        and trait.kind.name != "player"
+        and all(map(moves_by_itself, own))
+        and (last_signal < trait.number or all(routine.role not in ("signal", "destroy") for routine in own))
+    }

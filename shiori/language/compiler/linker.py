@@ -6,7 +6,7 @@ from shiori.language.checker.unit import Unit
 from shiori.language.compiler import lanes, optimiser
 from shiori.language.compiler.assembler import Assembler
 from shiori.language.compiler.layout import Layout, first_numbers, lay_out
-from shiori.language.graph import Routine, Step
+from shiori.language.graph import WAIT, Routine, Step
 from shiori.language.traits import Trait
 from shiori.machine import attributes, bytecode, instructions
 from shiori.machine.attributes import Field
@@ -14,6 +14,10 @@ from shiori.machine.bytecode import COLUMN, MISSING, NO_SEGMENT, operand
 from shiori.machine.kinds import KINDS
 from shiori.machine.program import Program, TraitDescription
 from shiori.machine.records import table_of
+
+# What kernels read of every object in every frame.
+_SURVEYED = (attributes.STATUS, *attributes.TRAVEL, *map(Field, ("age", "lifetime", "margin", "paused")))
+_SURVEYED += tuple(Field(name, index) for name in ("pos", "vel") for index in range(2))
 
 
 def _fill_columns(body: Routine, layout: Layout, on_start: int) -> None:
@@ -24,17 +28,28 @@ def _fill_columns(body: Routine, layout: Layout, on_start: int) -> None:
     first.steps[:0] = [Step(instructions.MOVE, field, (values[field],), 0, first.span) for field in fields]
 
 
+def _busy_rows(routines: list[Routine], layout: Layout, waiting: list[Routine]) -> int:
+    fields: set[object] = {*_SURVEYED, *([attributes.WAKE] if waiting else [])}
+    for routine in routines:
+        for step in routine.steps() if routine.role in ("on_frame", "move") or routine in waiting else ():
+            # The angle is touched only by an object that stops.
+            fields.update(step.inputs[1:] if step.instruction is instructions.KEEP_ANGLE else (step.out, *step.inputs))
+    return sum(1 << row for field, row in layout.columns.items() if field in fields and row < 63)
+
+
 def _assemble(assembler: Assembler, routines: list[Routine], layout: Layout) -> dict[str, int]:
     """Returns the trait's entry points and its number of rows."""
     row = dict.fromkeys(bytecode.ROLES, NO_SEGMENT) | {"rows": len(layout.columns)}
+    waiting = [routine for routine in routines if routine.exits(WAIT)]
     for routine in sorted(routines, key=lambda routine: routine.role == "body"):
         if routine.role == "body":
             _fill_columns(routine, layout, row["on_start"])
         optimiser.fold(routine, layout.constants)
         optimiser.finish(routine)
         row["rows"] += assembler.add(routine, layout, row["rows"])
-        row[routine.role] = assembler.entries[routine]
-    return row
+        is_idle = routine.role == "move" and not any(routine.steps())
+        row[routine.role] = NO_SEGMENT if is_idle else assembler.entries[routine]
+    return row | {"busy_rows": _busy_rows(routines, layout, waiting)}
 
 
 def _describe_turn(trait: Trait, routines: list[Routine], layout: Layout) -> dict[str, int]:
@@ -60,6 +75,9 @@ def link(unit: Unit) -> Program:
     layouts, assembler = lay_out(unit, routines), Assembler()
 
     rows = {trait: _describe_turn(trait, own, layouts[trait]) for trait, own in routines.items()}
+    for trait in lanes.early_movers(unit, routines):
+        is_late = rows[trait]["rides"] or rows[trait]["calls_python"] or "terrain" in trait.handlers
+        rows[trait]["moves_early"] = not is_late
     operands: dict[tuple[int, int], int] = {}
     for trait, own in routines.items():
         layout = layouts[trait]

@@ -2,7 +2,7 @@
 
 from shiori.machine import maths
 from shiori.machine.attributes import ANSWERED, GONE
-from shiori.machine.bytecode import FIXED_RANDOM_SLOT
+from shiori.machine.bytecode import FIXED_RANDOM_SLOT, MISSING
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.fields import CALLING, STATUS, row
 from shiori.simulation.kernels.lowering import view
@@ -72,6 +72,8 @@ def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> None:
             masks.set_from_flags(state, state.mask, view(state.arena, state.flags, block.joined), 0)
             masks.list_lanes(state.mask, lanes)
         for index in range(len(fields)):
+            if fields[index] == MISSING:
+                continue
             own, dense = row(state, block, fields[index]), view(values, index * state.wanted + done, count)
             source, target = (own, dense) if outward else (dense, own)
             for lane in range(count if count == block.joined else 0):

@@ -6,6 +6,7 @@ from typing import Any
 from shiori.machine.instructions import INSTRUCTIONS, Instruction
 from shiori.simulation.kernels import operations, queries
 from shiori.simulation.kernels.activations import values_of
+from shiori.simulation.kernels.ahead import load_ahead
 from shiori.simulation.kernels.native import kernel
 from shiori.simulation.kernels.state import RUNNING, State
 
@@ -13,6 +14,8 @@ _FRAME = """
 def run_instructions(state: State, start: int, end: int) -> int:
     count = state.lane_count
     for address in range(start, end):
+        if state.ahead_rows:
+            load_ahead(state)
         code = state.code[address]
         instruction = code.instruction
         out, a, b = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
@@ -28,6 +31,17 @@ _FORMULA = """
                 out[lane] = do_{name}({inputs})
             continue"""
 
+_SHORTCUT = """
+        if instruction == {number}:
+            exceptions = 0
+            for lane in range(count):
+                out[lane] = quick_{name}({inputs})
+                exceptions += not allows_{name}({inputs})
+            for lane in range(count if exceptions else 0):
+                if not allows_{name}({inputs}):
+                    out[lane] = do_{name}({inputs})
+            continue"""
+
 _OPERATION = """
         if instruction == {number}:
             reason = do_{name}(state, code, address)
@@ -38,7 +52,7 @@ _OPERATION = """
 
 def _case(instruction: Instruction) -> str:
     rows = "abcdef"[: instruction.inputs]
-    return (_FORMULA if instruction.formula else _OPERATION).format(
+    return (_SHORTCUT if instruction.shortcut else _FORMULA if instruction.formula else _OPERATION).format(
         number=instruction.number,
         name=instruction.name,
         more_rows="; ".join(f"{name} = values_of(state, code.{name})" for name in rows[2:]),
@@ -50,6 +64,10 @@ def _generate() -> Callable[[State, int, int], int]:
     names: dict[str, Any] = {"__name__": __name__, "State": State, "RUNNING": RUNNING, "values_of": values_of}
     carried_out = vars(operations) | vars(queries)
     names |= {f"do_{each.name}": each.formula or carried_out[each.name] for each in INSTRUCTIONS}
+    names["load_ahead"] = load_ahead
+    for each in INSTRUCTIONS:
+        if each.shortcut:
+            names[f"quick_{each.name}"], names[f"allows_{each.name}"] = each.shortcut
     exec(compile(_FRAME.format(cases="".join(map(_case, INSTRUCTIONS))), __file__, "exec"), names)
     function: Callable[[State, int, int], int] = names["run_instructions"]
     return function

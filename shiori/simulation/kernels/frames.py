@@ -16,7 +16,7 @@ _WORK_BETWEEN_YIELDS = 20_000_000  # lets Python see an interrupt about ten time
 @inline
 def _begin_frame(state: State) -> int:
     state.work_since_yield += state.work + 100
-    state.work, state.outermost_loop, state.answer_count = 0, -1, 0
+    state.work, state.outermost_loop, state.answer_count, state.has_guessed = 0, -1, 0, 0
     if state.entering:
         state.entering -= 1
         return RUNNING
@@ -38,7 +38,7 @@ def _begin_frame(state: State) -> int:
 
 @kernel
 def advance(state: State) -> int:
-    """Runs `state.frames_left` frames, or up to a reason to stop."""
+    """Goes on to the end of the frames that were asked for, or up to a reason to stop."""
     while True:
         reason = RUNNING
         if state.step == steps.BETWEEN_FRAMES:
@@ -53,9 +53,15 @@ def advance(state: State) -> int:
             reason = handle_hits(state)
         elif state.step == steps.LEAVING_AND_JOINING:
             reason = leave_and_join(state)
-        else:
+        elif state.visiting_steps >> state.step & 1:
             reason = visit_objects(state)
         if reason != RUNNING:
             return reason
         state.step = steps.BETWEEN_FRAMES if state.step == steps.SHOWING else state.step + 1
         state.cursor = state.part = state.high = state.hit_cursor = 0
+
+
+@kernel
+def run_frames(state: State, keys: int, frames: int) -> int:
+    state.keys, state.frames_left = keys, frames
+    return advance(state)

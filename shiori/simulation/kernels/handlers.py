@@ -87,7 +87,7 @@ def handle_hits(state: State) -> int:
             remember_contacts(state)
             return RUNNING
         hit = state.hits[state.hit_cursor]
-        attacker, target = locate(state, hit.attacker), locate(state, hit.target)
+        attacker, target = hit.attacker_place, hit.target_place
         if state.part == _ATTACKER and _begin(state, hit, attacker, target):
             state.attacker, state.target, state.part = hit.attacker, hit.target, _TARGET
             _run_handler(state, hit.sort, attacker, hit.target)

@@ -6,6 +6,7 @@ from shiori.machine.bytecode import (
     COLUMN,
     END,
     LANES,
+    LOCAL,
     NEVER_WAITS,
     REQUEST,
     SIGNAL,
@@ -21,6 +22,7 @@ from shiori.simulation.kernels.activations import (
     fault,
     locals_of,
     pending_entry,
+    push,
     running_block,
     running_lanes,
     schedule,
@@ -151,7 +153,7 @@ def _run_lowest(state: State) -> int:
         if reason != RUNNING:
             schedule(state, number, state.mask)
             return reason
-        state.work += (3 + segment.end - segment.start) * (1 + (state.lane_count >> 4))
+        state.work += segment.cost * (1 + (state.lane_count >> 4))
         if _is_endless(state, number, segment):
             return fault(state, NEVER_WAITS, state.segments[state.outermost_loop].location + 1)
         if state.first_lane < LANES:
@@ -205,3 +207,18 @@ def interpret(state: State) -> int:
         if state.unbuilt:
             build_next_block(state)
     return RUNNING
+
+
+@inline
+def run_range(state: State, number: int, first_segment: int, low: int, high: int) -> None:
+    """Runs code that never has a reason to stop, for lanes side by side. Most such code is a single segment."""
+    segment = state.segments[first_segment]
+    if segment.exit == END:
+        state.block, state.first_lane, state.lane_count = number, low, high - low
+        state.bases[COLUMN], state.bases[LOCAL] = state.blocks[number].base + low, locals_of(state, 1) + low
+        run_instructions(state, segment.start, segment.end)
+    else:
+        masks.set_range(state.turn_mask, low, high)
+        push(state, number)
+        schedule(state, first_segment, state.turn_mask)
+        interpret(state)

@@ -107,6 +107,7 @@ def _move_objects(state: State, source: Block, target: Block) -> None:
         for index in range(count):
             new[target.count + index] = old[lanes[index]]
     target.count = target.built = target.joined = target.count + count
+    target.finished &= source.finished
     target.first_handle = row(state, target, HANDLE)[0]
 
 

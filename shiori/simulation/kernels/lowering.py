@@ -103,13 +103,54 @@ def _view(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return cgutils.make_anonymous_struct(builder, [builder.bitcast(pointer, cgutils.voidptr_t), arguments[2]])
 
 
-def _unbox_table(_: Any, pair: Any, unboxer: Any) -> Any:
-    python = unboxer.pyapi
-    parts = [
-        python.long_as_voidptr(python.tuple_getitem(pair, 0)),
-        python.long_as_longlong(python.tuple_getitem(pair, 1)),
-    ]
-    return NativeValue(cgutils.make_anonymous_struct(unboxer.builder, parts))
+def _memory_of(value: Any, unboxer: Any) -> tuple[Any, Any, Any]:
+    """The address and bytes of a contiguous Python object, which the caller keeps alive, and whether it is none."""
+    builder, python = unboxer.builder, unboxer.pyapi
+    buffer = cgutils.alloca_once(builder, python.py_buffer_t, zfill=True)
+    arguments = (value, buffer, cgutils.int32_t(0))
+    get = ir.FunctionType(cgutils.int32_t, [each.type for each in arguments])
+    status = builder.call(cgutils.get_or_insert_function(builder.module, get, "PyObject_GetBuffer"), arguments)
+    words = builder.bitcast(buffer, _WORD.as_pointer())
+    address, _, size = (builder.load(builder.gep(words, [_WORD(index)])) for index in range(3))
+    python.release_buffer(buffer)
+    return builder.inttoptr(address, cgutils.voidptr_t), size, cgutils.is_not_null(builder, status)
+
+
+def _unbox_state(_: Any, state: Any, unboxer: Any) -> Any:
+    address, _, failed = _memory_of(state, unboxer)
+    return NativeValue(address, is_error=failed)
+
+
+def _row_bytes(context: Any, table_type: Any) -> int:
+    return int(context.get_abi_sizeof(context.get_data_type(table_type.row)))
+
+
+def _unbox_table(table_type: Any, array: Any, unboxer: Any) -> Any:
+    address, size, failed = _memory_of(array, unboxer)
+    rows = unboxer.builder.sdiv(size, _WORD(_row_bytes(unboxer.context, table_type)))
+    return NativeValue(cgutils.make_anonymous_struct(unboxer.builder, [address, rows]), is_error=failed)
+
+
+def _words_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    size = builder.mul(builder.extract_value(arguments[0], 1), _WORD(_row_bytes(context, signature.args[0]) // 8))
+    return builder.insert_value(arguments[0], size, 1)
+
+
+def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+    pointer = _row_pointer(context, builder, signature.args[0], arguments[0], arguments[1], _WORD(1))
+    # For reading, into the second level of the data cache.
+    values = [builder.bitcast(pointer, cgutils.voidptr_t), *map(cgutils.int32_t, (0, 2, 1))]
+    hint = ir.FunctionType(ir.VoidType(), [each.type for each in values])
+    builder.call(cgutils.get_or_insert_function(builder.module, hint, "llvm.prefetch.p0"), values)
+
+
+def words_of(table: Any) -> Any:
+    """Any table's memory as floats, to copy it."""
+    return table.view(numpy.float64)
+
+
+def prefetch(table: Any, index: int) -> None:
+    """Has the processor begin loading a row that will soon be needed."""
 
 
 def view(table: Any, start: int, count: int) -> Any:
@@ -124,13 +165,15 @@ def _table_function(key: Any, signature_for: Callable[[Any], Any], generate: Cal
 _table_function(operator.getitem, lambda table: table.row(table, types.int64), _get_row)
 _table_function(operator.setitem, lambda table: types.none(table, types.int64, table.row), _set_row)
 _table_function(view, lambda table: table(table, types.int64, types.int64), _view)
+_table_function(words_of, lambda table: _TableType(types.float64)(table), _words_of)
+_table_function(prefetch, lambda table: types.none(table, types.int64), _prefetch)
 _table_function(len, types.int64, lambda _context, builder, _, arguments: builder.extract_value(arguments[0], 1))
 infer_getattr(
     type("Members", (AttributeTemplate,), {"key": _STATE, "generic_resolve": lambda _, __, name: _member_type(name)})
 )
 lower_getattr_generic(_StateType)(_get_member)
 lower_setattr_generic(_StateType)(_set_member)
-unbox(_StateType)(lambda _, address, unboxer: NativeValue(unboxer.pyapi.long_as_voidptr(address)))
+unbox(_StateType)(_unbox_state)
 unbox(_TableType)(_unbox_table)
 
 
@@ -141,6 +184,12 @@ def _operation(argument: Any, generate: Callable[[Any, Any], Any]) -> Any:
     return intrinsic(typed)
 
 
+def _numbers_of(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+    return cgutils.make_anonymous_struct(builder, [values[0], _WORD(len(NUMBERS))])
+
+
+# The state's own numbers, which come first in it, as floats to copy.
+numbers_of: Callable[[State], Any] = intrinsic(lambda _, state: (_TableType(types.float64)(state), _numbers_of))
 count_bits: Callable[[int], int] = _operation(types.int64, lambda builder, word: builder.ctpop(word))
 lowest_bit: Callable[[int], int] = _operation(types.int64, lambda builder, word: builder.cttz(word, cgutils.false_bit))
 bits_of: Callable[[float], int] = _operation(types.float64, lambda builder, number: builder.bitcast(number, _WORD))

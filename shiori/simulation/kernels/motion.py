@@ -4,9 +4,9 @@ from math import inf
 
 from shiori.machine import kinds
 from shiori.machine.attributes import ALIVE, GONE
-from shiori.machine.bytecode import LANES, MISSING, NO_SEGMENT, Trait
+from shiori.machine.bytecode import MISSING, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
-from shiori.simulation.kernels.activations import push, schedule
+from shiori.simulation.kernels.ahead import load_ahead, look_ahead
 from shiori.simulation.kernels.fields import (
     AGE,
     GRAZE_MARGIN,
@@ -21,31 +21,56 @@ from shiori.simulation.kernels.fields import (
     STATUS,
     TRAVEL_X,
     TRAVEL_Y,
+    VEL_X,
+    VEL_Y,
     is_column,
     operand_of,
     row,
 )
-from shiori.simulation.kernels.interpreter import interpret
+from shiori.simulation.kernels.interpreter import run_range
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.shapes import reach_of, swept_box
-from shiori.simulation.kernels.state import Block, Floats, State
+from shiori.simulation.kernels.state import Block, Floats, Side, State
 from shiori.simulation.kernels.storage import block_at, is_there, kind_of, locate, value_at
 from shiori.simulation.kernels.terrain import stop_at_terrain
 from shiori.simulation.kernels.trails import extend_trails
 
 _SLACK = 1e-6  # more than rounding can move a position near the field
+_OVER = 1 + 1e-9  # the same for a path of any length
 
 
-@inline
-def _watch_ships(state: State, block: Block) -> None:
+@kernel
+def _watch_ships(state: State, block: Block, guessing: bool) -> None:
     side = state.sides[block.side]
     for lane in range(block.joined):
         if row(state, block, STATUS)[lane] != GONE:
             left, top, right, bottom = swept_box(state, block, lane)
             margin = max(row(state, block, GRAZE_MARGIN)[lane], 0.0) if state.grazes else 0.0
-            side.left, side.right = min(side.left, left - margin), max(side.right, right + margin)
-            side.top, side.bottom = min(side.top, top - margin), max(side.bottom, bottom + margin)
+            x = y = 0.0
+            if guessing:
+                x, y, margin = row(state, block, VEL_X)[lane], row(state, block, VEL_Y)[lane], margin + _SLACK
+            side.left, side.right = min(side.left, left + x - margin), max(side.right, right + x + margin)
+            side.top, side.bottom = min(side.top, top + y - margin), max(side.bottom, bottom + y + margin)
+
+
+@inline
+def _forget_ships(state: State) -> None:
+    for number in range(len(state.sides)):
+        side = state.sides[number]
+        side.guessed_left, side.guessed_top, side.guessed_right, side.guessed_bottom = (
+            side.left,
+            side.top,
+            side.right,
+            side.bottom,
+        )
+        side.left, side.top, side.right, side.bottom = inf, inf, -inf, -inf
+
+
+@inline
+def _guessed_right(side: Side) -> bool:
+    across = (side.guessed_left <= side.left) & (side.right <= side.guessed_right)
+    return across & (side.guessed_top <= side.top) & (side.bottom <= side.guessed_bottom)
 
 
 @inline
@@ -81,29 +106,38 @@ def _flag_near_ships(state: State, block: Block, flags: Floats) -> int:
     lengths, widths, near = row(state, block, SHAPE_LENGTH), row(state, block, SHAPE_WIDTH), 0
     for lane in range(len(flags)):
         reach = reach_of(lengths[lane], widths[lane])
-        across = abs(x[lane] - middle_x) > half_x + reach + abs(travel_x[lane])
-        down = abs(y[lane] - middle_y) > half_y + reach + abs(travel_y[lane])
+        back_x, back_y = travel_x[lane] / 2, travel_y[lane] / 2
+        across = abs(x[lane] - back_x - middle_x) > half_x + reach + abs(back_x) * _OVER
+        down = abs(y[lane] - back_y - middle_y) > half_y + reach + abs(back_y) * _OVER
         flags[lane] = 0.0 if across | down else 1.0
         near += not (across | down)
     return near
 
 
 @kernel
-def _survey(state: State, number: int) -> None:
-    """While a block is in the cache, notes whether steps 5 and 6 have anything to do in it. Ships come first."""
+def _note_near_ships(state: State, number: int) -> None:
     block = state.blocks[number]
     kind, side = kind_of(state, block), state.sides[block.side]
-    if state.traits[block.trait].trail:
-        extend_trails(state, block)
-    if kind == kinds.PLAYER:
-        _watch_ships(state, block)
-    block.untidy |= _may_lose_objects(state, block)
     block.near = 0
     if side.left <= side.right and (kind == kinds.ENEMY or kind == kinds.ENEMY_SHOT or kind == kinds.ITEM):
         flags = view(state.arena, state.flags, block.joined)
         block.near = _flag_near_ships(state, block, flags)
         if block.near:
             masks.set_from_flags(state, view(state.near, number * masks.WORDS, masks.WORDS), flags, 0)
+
+
+@kernel
+def _survey(state: State, number: int) -> None:
+    """While a block is in the cache, notes whether steps 5 and 6 have anything to do in it. Ships come first."""
+    block = state.blocks[number]
+    if state.traits[block.trait].trail:
+        extend_trails(state, block)
+    if kind_of(state, block) == kinds.PLAYER:
+        _watch_ships(state, block, False)
+    while state.ahead_rows:
+        load_ahead(state)
+    block.untidy = block.untidy or _may_lose_objects(state, block)
+    _note_near_ships(state, number)
 
 
 @inline
@@ -162,24 +196,49 @@ def _finish_late_movers(state: State) -> None:
 
 
 @kernel
-def move_all(state: State) -> None:
+def _move(state: State, number: int) -> None:
     """`move` has no loops, spawns or faults, so this never stops halfway. It runs on holes too, harmlessly."""
-    for side_number in range(len(state.sides)):
-        side = state.sides[side_number]
-        side.left, side.top, side.right, side.bottom = inf, inf, -inf, -inf
-    waiting = 0
+    block = state.blocks[number]
+    trait, low = state.traits[block.trait], 0
+    while low < block.joined and trait.move != NO_SEGMENT:
+        high = min(low + state.lane_width, block.joined)
+        run_range(state, number, trait.move, low, high)
+        low = high
+    if not _moves_late(state, trait):
+        _survey(state, number)
+
+
+@inline
+def moves_early(state: State, trait: Trait) -> bool:
+    """Never at a lane width of 1, so that tests have the plain order to compare with."""
+    return trait.moves_early != 0 and state.ships_move_late == 0 and state.lane_width > 1
+
+
+@kernel
+def move_early(state: State, number: int) -> None:
+    """The ships have had their turn but have not moved, so this goes by where their velocities will take them."""
+    if not state.has_guessed:
+        _forget_ships(state)
+        state.has_guessed, position = 1, 0
+        while kind_of(state, state.blocks[state.order[position]]) == kinds.PLAYER:
+            _watch_ships(state, state.blocks[state.order[position]], True)
+            position += 1
+    _move(state, number)
+
+
+@kernel
+def move_all(state: State) -> None:
+    _forget_ships(state)
+    waiting = False
     for position in range(state.block_count):
         number = state.order[position]
         block = state.blocks[number]
         trait = state.traits[block.trait]
-        for low in range(0, block.joined if trait.move != NO_SEGMENT else 0, min(state.lane_width, LANES)):
-            masks.set_range(state.turn_mask, low, min(low + state.lane_width, block.joined))
-            push(state, number)
-            schedule(state, trait.move, state.turn_mask)
-            interpret(state)
-        if _moves_late(state, trait):
-            waiting = 1
-        else:
-            _survey(state, number)
+        if not moves_early(state, trait):
+            look_ahead(state, position)
+            _move(state, number)
+            waiting |= _moves_late(state, trait)
+        elif not _guessed_right(state.sides[block.side]):
+            _note_near_ships(state, number)
     if waiting:
         _finish_late_movers(state)

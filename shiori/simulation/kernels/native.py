@@ -12,7 +12,6 @@ from types import ModuleType
 from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
-import numpy
 from llvmlite import binding, ir
 from numba.core import cgutils, config, serialize, types
 from numba.core.caching import NullCache
@@ -143,24 +142,19 @@ def load_kernels(announce: Callable[[str, int, int], None] = lambda name, number
         waiting_kernel.load()
 
 
-def packed(value: Any) -> Any:
-    """A table goes as its address and size. It must be contiguous, and of the annotated type.
-
-    Packing takes a microsecond, so a caller may do it once for many calls, while it keeps the array alive.
-    """
-    return (value.ctypes.data, len(value)) if isinstance(value, numpy.ndarray) else value
-
-
 def kernel(function: Function) -> Function:
-    """For large functions and those that Python calls. The first parameter is the `State`."""
+    """For large functions and those that Python calls. The first parameter is the `State`.
+
+    Python gives a table as a contiguous array, which must be of the annotated type.
+    """
     compiled = Kernel(function)
     KERNELS.append(compiled)
 
     @wraps(function)
-    def call(state: Any, *arguments: Any) -> Any:
+    def call(*arguments: Any) -> Any:
         if compiled.entry is None:
             load_kernels()
-        return compiled.entry(ctypes.addressof(state), *map(packed, arguments))
+        return compiled.entry(*arguments)
 
     _register(call, function, compiled.generate)
     return cast(Function, call)

@@ -88,9 +88,12 @@ def keep_angle(state: State, code: Code, address: int) -> int:
 @inline
 def fetch(state: State, code: Code, address: int) -> int:
     out, starts, indexes = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
-    arrays, dimension = state.arrays, float(code.immediate)
+    arrays, dimension, places = state.arrays, float(code.immediate), state.tally
+    # Apart, so that the arithmetic vectorises even where gathering does not pay.
     for index in range(len(out)):
-        out[index] = arrays[int(starts[index] + indexes[index] * dimension)]
+        places[index] = int(starts[index] + indexes[index] * dimension)
+    for index in range(len(out)):
+        out[index] = arrays[places[index]]
     return RUNNING
 
 

@@ -36,6 +36,7 @@ def _first_after(state: State, code: Code, x: float, y: float, radius: float, la
     group = int(last) % GROUPS
     for position in range(max(position_after(state, group, last) - 1, 0), state.block_count):
         block = state.blocks[state.order[position]]
+        state.work += 1
         first = lane_up_to(state, block, last) + 1 if block.group == group and block.first_handle <= last else 0
         for lane in range(first, _lanes_to_search(state, block, code) if block.group >= group else 0):
             state.work += 1
@@ -64,7 +65,7 @@ def count(state: State, code: Code, address: int) -> int:
                 block = state.blocks[state.order[position]]
                 for lane in range(_lanes_to_search(state, block, code)):
                     total += _is_within(state, block, lane, centre_x, centre_y, radius)
-                state.work += _lanes_to_search(state, block, code) >> 2
+                state.work += 1 + (_lanes_to_search(state, block, code) >> 2)
         out[index] = total
     return RUNNING
 
@@ -80,7 +81,7 @@ def nearest(state: State, code: Code, address: int) -> int:
                 distance = _squared_distance(state, block, lane, x[index], y[index])
                 if distance < best and row(state, block, HANDLE)[lane] != own:
                     best, out[index] = distance, row(state, block, HANDLE)[lane]
-            state.work += _lanes_to_search(state, block, code) >> 2
+            state.work += 1 + (_lanes_to_search(state, block, code) >> 2)
     return RUNNING
 
 

@@ -1,8 +1,8 @@
-"""Kernels that read a world between frames: for listings, snapshots and the checksum."""
+"""Kernels that read a world between frames: for listings and the checksum."""
 
 from shiori.machine import maths
 from shiori.machine.attributes import GONE
-from shiori.machine.bytecode import GROUPS, STRIDE
+from shiori.machine.bytecode import GROUPS
 from shiori.machine.types import Sort
 from shiori.simulation.kernels.fields import (
     ANGLE,
@@ -16,7 +16,7 @@ from shiori.simulation.kernels.fields import (
     rotation_at,
     row,
 )
-from shiori.simulation.kernels.lowering import bits_of, view
+from shiori.simulation.kernels.lowering import bits_of
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Block, Floats, Ints, State
 
@@ -47,29 +47,6 @@ def export(state: State, trait: int, fields: Ints, out: Floats) -> None:
                 if row(state, block, STATUS)[lane] != GONE:
                     out[written] = _visible_value(state, block, lane, fields[index])
                     written += 1
-
-
-@kernel
-def packed_size(state: State) -> int:
-    size = 0
-    for position in range(state.block_count):
-        block = state.blocks[state.order[position]]
-        size += block.count * state.traits[block.trait].rows
-    return size
-
-
-@kernel
-def copy_lanes(state: State, packed: Floats, outward: bool) -> None:
-    """Copies the lanes in use out of the arena, end to end, or back in."""
-    start = 0
-    for position in range(state.block_count):
-        block = state.blocks[state.order[position]]
-        for offset in range(0, state.traits[block.trait].rows * STRIDE, STRIDE):
-            lanes, copy = view(state.arena, block.base + offset, block.count), view(packed, start, block.count)
-            source, target = (lanes, copy) if outward else (copy, lanes)
-            for lane in range(block.count):
-                target[lane] = source[lane]
-            start += block.count
 
 
 @inline

@@ -60,19 +60,30 @@ def swept_box(state: State, block: Block, lane: int) -> tuple[float, float, floa
     return min(left, from_x) - reach, min(top, from_y) - reach, max(right, from_x) + reach, max(bottom, from_y) + reach
 
 
-@kernel
-def body_of(state: State, block: Block, lane: int) -> Body:
+@inline
+def _round_body(state: State, block: Block, lane: int) -> Body:
     x, y = row(state, block, POS_X)[lane], row(state, block, POS_Y)[lane]
     from_x, from_y = x - row(state, block, TRAVEL_X)[lane], y - row(state, block, TRAVEL_Y)[lane]
+    return Body(from_x, from_y, x, y, abs(row(state, block, SHAPE_LENGTH)[lane]), 0.0, 0.0, 1.0, 0.0)
+
+
+@kernel
+def _square_body(state: State, block: Block, lane: int) -> Body:
+    from_x, from_y, x, y = _round_body(state, block, lane)[:4]
     shape, length = row(state, block, SHAPE)[lane], row(state, block, SHAPE_LENGTH)[lane]
-    if shape == CIRCLE:
-        return Body(from_x, from_y, x, y, abs(length), 0.0, 0.0, 1.0, 0.0)
     cos, sin, shift = 1.0, 0.0, 0.0
     if shape == BEAM:
         rotation = rotation_at(state, block, lane)
         cos, sin, shift = maths.cos(rotation), maths.sin(rotation), length / 2
     from_x, from_y, x, y = from_x + cos * shift, from_y + sin * shift, x + cos * shift, y + sin * shift
     return Body(from_x, from_y, x, y, 0.0, abs(length) / 2, abs(row(state, block, SHAPE_WIDTH)[lane]) / 2, cos, sin)
+
+
+@inline
+def body_of(state: State, block: Block, lane: int) -> Body:
+    if row(state, block, SHAPE)[lane] == CIRCLE:
+        return _round_body(state, block, lane)
+    return _square_body(state, block, lane)
 
 
 @inline

@@ -70,6 +70,7 @@ def place_queued(state: State) -> int:
             number = state.groups[group].last
 
         block = state.blocks[number]
+        block.finished = 0
         if block.built == block.count:
             block.next, state.unbuilt = state.unbuilt, number
         identity = 0 if state.traits[trait].hidden else state.next_id

@@ -48,6 +48,7 @@ class Block(Record):
     first_handle: float
     untidy: int  # something in it may have to leave
     near: int  # how many of its objects came near a ship
+    finished: int  # whether all its objects are known to be past the end of `on start`
     next: int  # in its group's free blocks, or in those waiting to be built
 
 
@@ -66,6 +67,11 @@ class Side(Record):
     top: float
     right: float
     bottom: float
+    # What that box was expected to be.
+    guessed_left: float
+    guessed_top: float
+    guessed_right: float
+    guessed_bottom: float
 
 
 class Activation(Record):
@@ -81,11 +87,12 @@ class Hit(Record):
     attacker: float
     time: float
     target: float
+    attacker_place: int
+    target_place: int
 
 
 class GridEntry(Record):
     place: int
-    next: int
     left: float
     top: float
     right: float
@@ -141,6 +148,7 @@ class State(ctypes.Structure):
     height: float
     grazes: int  # whether any trait has `on graze`
     ships_move_late: int  # whether any rides or meets terrain
+    visiting_steps: int  # a bit for each step that visits objects, if any trait needs it
     lane_width: int
 
     # Offsets into the arena.
@@ -190,6 +198,7 @@ class State(ctypes.Structure):
     low: int
     high: int
     repeating: int  # whether the turn is being taken up again by objects that called Python
+    has_guessed: int  # where the ships will be, for the blocks that move early
     hit_cursor: int
     work: int
     work_since_yield: int
@@ -209,6 +218,8 @@ class State(ctypes.Structure):
     lane_count: int
     bases: Ints  # for each space of operands
     block: int  # the running one
+    ahead: int  # where in the arena the next block is
+    ahead_rows: int  # a bit for each of its rows that is still to be asked into the cache
     parameters: Floats  # for a handler or a request
 
     # Spawns.
@@ -230,7 +241,7 @@ class State(ctypes.Structure):
     hit_count: int
     attacker: float
     target: float
-    grid: Ints
+    grid: Ints  # where each bucket's entries start
     grid_entries: Table[GridEntry]
 
     # Why it stopped.
@@ -274,4 +285,3 @@ State._fields_ = [
     *((name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in NUMBERS.items()),
     *((f"{name}_{part}", ctypes.c_int64) for name in TABLES for part in ("address", "size")),
 ]
-NUMBERS_SIZE = 8 * len(NUMBERS)  # in bytes: they come first

@@ -6,6 +6,7 @@ from shiori.machine.attributes import ANSWERED, GONE
 from shiori.machine.bytecode import LANES, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import pending_mask, push, schedule
+from shiori.simulation.kernels.ahead import look_ahead
 from shiori.simulation.kernels.calling import end_turn
 from shiori.simulation.kernels.fields import (
     AGE,
@@ -21,6 +22,7 @@ from shiori.simulation.kernels.fields import (
 )
 from shiori.simulation.kernels.interpreter import interpret
 from shiori.simulation.kernels.lowering import view
+from shiori.simulation.kernels.motion import move_early, moves_early
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.started_sets import resume_round
 from shiori.simulation.kernels.state import RUNNING, Block, Floats, State
@@ -80,41 +82,58 @@ def _leave_out_callers(state: State, block: Block) -> None:
     """An object that has paused runs nothing else. Leaves the lanes that go on flagged."""
     calls, status, going_on = _turn_row(state, block, CALLING), _turn_row(state, block, STATUS), _flags(state, 0)
     for lane in range(len(calls)):
-        is_in_turn = (state.turn_mask[(state.low + lane) >> 6] >> ((state.low + lane) & 63)) & 1
-        going_on[lane] = 1.0 if (is_in_turn != 0) & (calls[lane] <= 0) & (status[lane] != GONE) else 0.0
-    masks.set_from_flags(state, state.other_mask, going_on, state.low)
-    for word in range(masks.WORDS):
-        state.round_mask[word] &= state.other_mask[word]
+        going_on[lane] = 1.0 if (calls[lane] <= 0) & (status[lane] != GONE) else 0.0
+    for lane in range(len(calls) if masks.size_of(state.turn_mask) < len(calls) else 0):
+        going_on[lane] *= (state.turn_mask[(state.low + lane) >> 6] >> ((state.low + lane) & 63)) & 1
+    if state.part == _STARTED_SETS:
+        masks.set_from_flags(state, state.other_mask, going_on, state.low)
+        for word in range(masks.WORDS):
+            state.round_mask[word] &= state.other_mask[word]
 
 
 @kernel
-def _resume(state: State, number: int, wake_field: int, resume_field: int) -> None:
-    """Has the interpreter go on with the flagged lanes whose wait is over."""
+def _resume(state: State, number: int, wake_field: int, resume_field: int) -> int:
+    """Has the interpreter go on with the flagged lanes whose wait is over. Returns how many lanes wait for nothing."""
     block = state.blocks[number]
     wakes, ages = _turn_row(state, block, wake_field), _turn_row(state, block, AGE)
-    taking_part, due, count = _flags(state, 0), _flags(state, 1), 0
+    taking_part, due, count, finished = _flags(state, 0), _flags(state, 1), 0, 0
     for lane in range(len(due)):
         due[lane] = taking_part[lane] if wakes[lane] <= ages[lane] else 0.0
         count += due[lane] != 0
+        finished += wakes[lane] == inf
     if count == 0:
-        return
-    masks.set_from_flags(state, state.other_mask, due, state.low)
+        return finished
     push(state, number)
-    wakes, segments, segment, start = row(state, block, wake_field), row(state, block, resume_field), -1.0, 0
+    masks.set_from_flags(state, state.other_mask, due, state.low)
+
+    # Most lanes tend to wait at one place, so those that go with the first are found all at once.
+    segments = _turn_row(state, block, resume_field)
+    first = segments[masks.next_lane(state.other_mask, 0) - state.low]
+    for lane in range(len(due)):
+        wakes[lane] = inf if due[lane] != 0 else wakes[lane]  # finished, unless it waits again
+        due[lane] = due[lane] if segments[lane] == first else 0.0
+    masks.set_from_flags(state, state.mask, due, state.low)
+    schedule(state, int(first), state.mask)
+    for word in range(masks.WORDS):
+        state.other_mask[word] &= ~state.mask[word]
+    segment, start = -1.0, 0
     for index in range(masks.list_lanes(state.other_mask, state.tally)):
         lane = state.tally[index]
-        wakes[lane] = inf  # finished, unless it waits again
-        if segments[lane] != segment:
-            segment = segments[lane]
+        if segments[lane - state.low] != segment:
+            segment = segments[lane - state.low]
             start = pending_mask(state, int(segment))
         masks.add_lane(view(state.pending, start, masks.WORDS), lane)
+    return finished
 
 
 @inline
 def _begin_turn(state: State, number: int, trait: Trait) -> None:
     block = state.blocks[number]
-    has_commands = trait.on_start != NO_SEGMENT or trait.on_frame != NO_SEGMENT or trait.starts_sets != 0
+    may_resume = trait.on_start != NO_SEGMENT and not block.finished
+    has_commands = may_resume or trait.on_frame != NO_SEGMENT or trait.starts_sets != 0
     width = LANES if not has_commands else 1 if trait.serial else state.lane_width
+    if state.high == 0:
+        look_ahead(state, state.cursor)
     state.low, state.high = state.high, min(state.high + width, block.joined)
     count = 0 if state.repeating else _age(state, block)
     state.object_steps += 0 if trait.hidden else count
@@ -133,8 +152,8 @@ def _begin_turn(state: State, number: int, trait: Trait) -> None:
             state.round_mask[word] = state.turn_mask[word]
         for lane in range(state.low, state.high):
             state.set_cursors[lane] = 0
-    if trait.on_start != NO_SEGMENT:
-        _resume(state, number, WAKE, RESUME)
+    if may_resume:
+        block.finished = _resume(state, number, WAKE, RESUME) == block.count
 
 
 @inline
@@ -185,4 +204,6 @@ def run_commands(state: State) -> int:
             if reason != RUNNING:
                 return reason
         else:
+            if moves_early(state, trait):
+                move_early(state, number)
             state.cursor, state.high = state.cursor + 1, 0

@@ -52,7 +52,7 @@ class Tape:
 
 
 def _size(snapshot: Snapshot) -> int:
-    return snapshot.lanes.nbytes + sum(table.nbytes for table in snapshot.tables.values())
+    return snapshot.data.nbytes
 
 
 class Reel:
