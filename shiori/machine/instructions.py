@@ -113,14 +113,17 @@ NEXT_IN_LOOP = _formula("next_in_loop", lambda cursor, size: cursor + 1 if curso
 POINTER_NEXT = _formula("pointer_next", _pointer_next)
 
 # Two instructions in one pass over the lanes, with the same roundings: by the outer, which commutes, and the inner.
+_SCALE_SHARE = _formula("scale_share", lambda a, b, c: (a / b if b != 0 else 0.0) * c)
 FUSED = {
     (ADD, MULTIPLY): _formula("multiply_add", lambda a, b, c: a * b + c),
-    (MULTIPLY, DIVIDE_OR_ZERO): _formula("scale_share", lambda a, b, c: (a / b if b != 0 else 0.0) * c),
+    (MULTIPLY, DIVIDE_OR_ZERO): _SCALE_SHARE,
+    (ADD, _SCALE_SHARE): _formula("add_share", lambda a, b, c, d: (a / b if b != 0 else 0.0) * c + d),
 }
 
 # The comments list the inputs, then after a semicolon the number that is part of the instruction.
 KEEP_ANGLE = _operation("keep_angle", 6, Effect.NONE)  # angle, derived, x, y, new x, new y
 NOTE_CHANGE = _operation("note_change", 5, Effect.NONE)  # derived, x, y, new x, new y
+STEER = _operation("steer", 6, Effect.ACTS)  # as `keep_angle`, which it does with `note_change`, then sets x and y
 INCREASE = _operation("increase", 2, Effect.NONE)  # as `add`, for an output that is its first input
 FETCH = _operation("fetch", 2, Effect.NONE)  # where an array's component starts, index; the array's dimension
 CHECK_INDEX = _operation("check_index", 2, Effect.ACTS)  # index, size; fault
@@ -137,6 +140,7 @@ COUNT = _operation("count", 3, Effect.LOOKS)  # x, y, radius; filter
 NEAREST = _operation("nearest", 2, Effect.LOOKS)  # x, y; filter
 CLEARANCE = _operation("clearance", 4, Effect.LOOKS)  # x, y, how far to look along x and y
 READ_GLOBAL = _operation("read_global", 0, Effect.LOOKS)  # ; slot
+KEY = _operation("key", 1, Effect.LOOKS)  # a constant that is a key; the slot of the keys
 WRITE_GLOBAL = _operation("write_global", 1, Effect.WRITES)  # value; slot
 EXISTS = _operation("exists", 1, Effect.LOOKS)  # handle
 RESOLVE = _operation("resolve", 1, Effect.LOOKS)  # handle, which may stand for whichever ship there is

@@ -40,9 +40,10 @@ class PythonCall:
     extension: Any
     span: Span
     shapes: list[tuple[Type, ...]]  # for each parameter: the type of its value, or those of a spawner's arguments
+    constants: dict[str, list[float]]  # the parameters whose values are known already
     result: Type | None
-    # While an object is paused: where each number for Python is, or its value, and where each answer goes.
-    given: list[Field | float]
+    # While an object is paused: where each number for Python is, and where each answer goes.
+    given: list[Field]
     answers: list[Field]
 
 

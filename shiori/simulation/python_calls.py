@@ -1,7 +1,6 @@
 """Calls an extension with arrays, and turns what it does into the numbers that the bytecode expects back."""
 
 import inspect
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,6 @@ from shiori.extensions.registry import Extension, summary_of
 from shiori.language.diagnostics import error
 from shiori.machine import limits, types
 from shiori.machine.attributes import Field
-from shiori.machine.bytecode import MISSING
 from shiori.machine.program import Program, PythonCall
 from shiori.machine.types import Type
 from shiori.simulation import memory
@@ -84,7 +82,10 @@ def _call(state: State, program: Program, site: PythonCall, given: Array) -> lis
             spawns.append(_Spawns(dict(zip(parameter.gives, shape, strict=True)), count))
             values.append(spawns[-1])
             continue
-        rows, given = given[: shape[0].dimension], given[shape[0].dimension :]
+        if constant := site.constants.get(parameter.name):
+            rows = numpy.broadcast_to(numpy.array(constant)[:, None], (len(constant), count))
+        else:
+            rows, given = given[: shape[0].dimension], given[shape[0].dimension :]
         if parameter.is_changed or parameter.sort is Random:
             changed.append(rows)
         else:
@@ -124,8 +125,8 @@ def answer_one(state: State, program: Program, site: PythonCall) -> None:
         numbers[: len(site.answers)] = numpy.concatenate(parts)[:, 0]
 
 
-def _numbered(program: Program, sources: Sequence[Field | float]) -> Any:
-    return numpy.array([MISSING if isinstance(each, float) else program.fields[each] for each in sources], numpy.int64)
+def _numbered(program: Program, fields: list[Field]) -> Any:
+    return numpy.array([program.fields[each] for each in fields], numpy.int64)
 
 
 def answer_all(state: State, program: Program) -> None:
@@ -136,9 +137,7 @@ def answer_all(state: State, program: Program) -> None:
         message = f"this call is in a loop that never waits, or does too much in one frame {_where(state, program)}"
         raise error(site.span, message, "put a 'wait' in the loop")
     given = numpy.empty((len(site.given), state.wanted))
-    for numbers, source in zip(given, site.given, strict=True):
-        if isinstance(source, float):
-            numbers.fill(source)
-    exchange(state, _numbered(program, site.given), given, True)
+    given = given[:, : exchange(state, _numbered(program, site.given), given, True)]
     parts = _answer(state, program, site, given) or [given[:0]]
-    exchange(state, _numbered(program, site.answers), parts[0] if len(parts) == 1 else numpy.concatenate(parts), False)
+    answers = numpy.ascontiguousarray(parts[0] if len(parts) == 1 else numpy.concatenate(parts))
+    exchange(state, _numbered(program, site.answers), answers, False)

@@ -64,7 +64,7 @@ def extension():
     world, plain = _world("pulled", 100_000), _world("straight", 100_000)
     shots = world.objects("enemy_shot")
     arrays = {"pos": numpy.asfortranarray(shots.pos), "vel": numpy.asfortranarray(shots.vel)}
-    centres, strengths = numpy.full_like(arrays["pos"], 200), numpy.full(100_000, 30.0)
+    centres, strengths = numpy.broadcast_to(200.0, (100_000, 2)), numpy.broadcast_to(30.0, 100_000)
     direct = partial(registry.EXTENSIONS["pull"].function, centres, strengths, **arrays)
     ours, scene, code = medians(*(_timer(each, 100) for each in (world.step, plain.step, direct)))
     measured = f"{ours * 1e3:.2f} ms a frame: {ours / (scene + code):.1f} times its NumPy code plus the scene"

@@ -156,6 +156,8 @@ def _aim(scope: Scope) -> Operand:
 def _key_in(scope: Scope, slot: int, key: Operand) -> Operand:
     if isinstance(key, float) and key not in list(Keys):
         raise error(scope.code.span, "this is not a key", f"the keys are {listed(Keys.__members__)}")
+    if isinstance(key, float):
+        return scope.code.emit(instructions.KEY, key, immediate=slot)
     shifted = scope.code.emit(instructions.FLOOR_DIVIDE, scope.code.emit(instructions.READ_GLOBAL, immediate=slot), key)
     return scope.code.emit(instructions.REMAINDER, shifted, 2.0)
 

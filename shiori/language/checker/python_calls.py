@@ -43,6 +43,7 @@ class _Call:
         self.scope, self.call, self.extension = scope, call, extension
         self.vector: Type | None = None  # what `Vector` stands for here
         self.given: list[Operand] = []
+        self.constants: dict[str, list[float]] = {}
         self.at_home: dict[Operand, Field] = {}  # the given values that Python can read where they are
         self.shapes: list[tuple[Type, ...]] = []  # of each parameter's value, or of a spawner's arguments
         self.changed: list[Place] = []
@@ -55,7 +56,11 @@ class _Call:
         if value.type != wanted:
             what = f"'{self.extension.name}' needs {described(wanted)} as '{parameter.name}'"
             raise error(node.span, f"{what}, but this is {value.type}", self.extension.signature)
-        self.given += value.parts
+        numbers = [part for part in value.parts if isinstance(part, float)]
+        if len(numbers) == len(value.parts):
+            self.constants[parameter.name] = numbers
+        else:
+            self.given += value.parts
         self.shapes.append((value.type,))
 
     def add_argument(self, parameter: Parameter, argument: syntax.Expression) -> None:
@@ -93,7 +98,7 @@ class _Call:
         if parameter.is_changed or parameter.sort is Random:
             self.changed.append(place)
 
-    def _pause(self, number: int, sources: list[Field | float], answers: list[Field]) -> list[Operand]:
+    def _pause(self, number: int, sources: list[Field], answers: list[Field]) -> list[Operand]:
         """Waits for no frames, which the trait's turn takes up again once Python has answered."""
         code = self.scope.code
         if code.routine.role == "started":
@@ -103,7 +108,7 @@ class _Call:
                 code.store(CALLING, code.emit(instructions.SELECT, busy, code.load(CALLING), attributes.ANSWERED))
                 code.pause(WAIT, code.load(Field("age")))
         for source, value in zip(sources, self.given, strict=True):
-            if isinstance(source, Field) and value not in self.at_home:
+            if value not in self.at_home:
                 code.store(source, value)
         code.store(CALLING, number + 1.0)
         code.pause(WAIT, code.load(Field("age")))
@@ -116,9 +121,9 @@ class _Call:
         answers += result.dimension if result else 0
         pauses = code.routine.role in _PAUSING and not self.scope.destroying
         fields = (exchanged_field(code.routine.role, index) for index in count())
-        sources = [each if isinstance(each, float) else self.at_home.get(each) or next(fields) for each in self.given]
+        sources = [self.at_home.get(each) or next(fields) for each in self.given]
         targets = [exchanged_field(code.routine.role, index) for index in range(answers)]
-        site = PythonCall(self.extension, self.call.span, self.shapes, result, sources, targets)
+        site = PythonCall(self.extension, self.call.span, self.shapes, self.constants, result, sources, targets)
         number = requests[Request("python", (), site)] = len(requests)
         if pauses:
             return iter(self._pause(number, sources, targets))

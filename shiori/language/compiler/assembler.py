@@ -3,6 +3,7 @@
 from shiori.language.compiler.allocation import Allocation, lives_of, share_rows
 from shiori.language.compiler.layout import Layout
 from shiori.language.graph import Operand, Register, Routine, Segment
+from shiori.machine import instructions
 from shiori.machine.attributes import COMMON_FIELDS, Field
 from shiori.machine.bytecode import (
     COLUMN,
@@ -93,6 +94,7 @@ class Assembler:
             immediate = self.field_number(step.immediate) if isinstance(step.immediate, Field) else step.immediate
             self.code.append(code | {"instruction": step.instruction.number, "immediate": immediate})
             self.code_spans.append(step.span)
+            self._fuse_steering(row["start"])
 
         arguments = [encode(each) for each in segment.inputs]
         row |= {"end": len(self.code), "operand": arguments.pop(0) if arguments else 0, "other": segment.number}
@@ -115,6 +117,24 @@ class Assembler:
         elif segment.exit == START:
             self._starts.append((row, segment.routines[0]))
         self.segments.append(row)
+
+    def _fuse_steering(self, start: int) -> None:
+        """Setting `vel` ends in four instructions. Steps have one output, so only here can they become one."""
+        if len(self.code) - start < 4 or self.code[-4]["instruction"] != instructions.KEEP_ANGLE.number:
+            return
+        angle, derived, x, y, new_x, new_y = operands = [self.code[-4][name] for name in "abcdef"]
+        wanted = [
+            (instructions.KEEP_ANGLE.number, angle, *operands),
+            (instructions.NOTE_CHANGE.number, derived, *operands[1:]),
+            (instructions.MOVE.number, x, new_x),
+            (instructions.MOVE.number, y, new_y),
+        ]
+        found = [
+            tuple(code[name] for name in ("instruction", "out", *"abcdef") if name in code) for code in self.code[-4:]
+        ]
+        if found == wanted and {new_x, new_y}.isdisjoint((angle, derived, x, y)):
+            self.code[-4]["instruction"] = instructions.STEER.number
+            del self.code[-3:], self.code_spans[-3:]
 
     def link(self) -> list[Span]:
         """Fills in what was not known in time, and returns the locations."""

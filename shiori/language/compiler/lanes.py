@@ -125,7 +125,7 @@ def early_movers(unit: Unit, routines: dict[Trait, list[Routine]]) -> set[Trait]
         trait
         for trait, own in routines.items()
         if trait not in seen
-        and trait.kind.name != "player"
+        and not (trait.is_stage or trait.kind.name == "player")
         and all(map(moves_by_itself, own))
         and (last_signal < trait.number or all(routine.role not in ("signal", "destroy") for routine in own))
     }

@@ -109,10 +109,15 @@ def running_lanes(state: State) -> Ints:
 
 
 @inline
+def row_of(state: State, operand: int, count: int) -> Floats:
+    values: Floats = view(state.arena, (operand >> 2) + state.bases[operand & 3], count)
+    return values
+
+
+@inline
 def values_of(state: State, operand: int) -> Floats:
     """An operand's value for each running lane."""
-    values: Floats = view(state.arena, (operand >> 2) + state.bases[operand & 3], state.lane_count)
-    return values
+    return row_of(state, operand, state.lane_count)
 
 
 @inline

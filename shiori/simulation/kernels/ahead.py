@@ -1,28 +1,47 @@
 """In a world that is larger than the processor's cache, the next block is loaded while this one is worked on."""
 
 from shiori.machine.bytecode import LANES, STRIDE
-from shiori.simulation.kernels.lowering import lowest_bit, prefetch
+from shiori.simulation.kernels.fields import is_column, row
+from shiori.simulation.kernels.lowering import lowest_bit, prefetch, view
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.state import State
+from shiori.simulation.kernels.state import Floats, State
 
-_CACHED_BLOCKS = 32  # so few stay in the cache anyway
+_CACHED_BLOCKS = 1000  # with fewer, the last level of the cache holds them, and asking costs more than it saves
 _LINE = 8  # numbers that are loaded together
+
+
+@inline
+def _load(lanes: Floats) -> None:
+    for lane in range(0, LANES, _LINE):
+        prefetch(lanes, lane)
 
 
 @kernel
 def load_ahead(state: State) -> None:
     """One row. Each instruction asks for one, because more at once would only queue."""
-    start = state.ahead + lowest_bit(state.ahead_rows) * STRIDE
+    _load(view(state.arena, state.ahead + lowest_bit(state.ahead_rows) * STRIDE, LANES))
     state.ahead_rows &= state.ahead_rows - 1
-    for lane in range(0, LANES, _LINE):
-        prefetch(state.arena, start + lane)
+
+
+@kernel
+def load_next(state: State, position: int, field: int) -> None:
+    """A field of the block after this position in the order, for passes that do little but copy."""
+    if position + 1 < state.block_count:
+        block = state.blocks[state.order[position + 1]]
+        if is_column(state, block, field):
+            _load(row(state, block, field))
+
+
+@inline
+def is_large(state: State) -> bool:
+    return state.block_count > _CACHED_BLOCKS
 
 
 @inline
 def look_ahead(state: State, position: int) -> None:
     """On coming to the block at this position in the order."""
     state.ahead_rows = 0
-    if state.block_count > _CACHED_BLOCKS and position + 1 < state.block_count:
+    if is_large(state) and position + 1 < state.block_count:
         block = state.blocks[state.order[position + 1]]
         if block.joined > LANES // 2:
             state.ahead, state.ahead_rows = block.base, state.traits[block.trait].busy_rows

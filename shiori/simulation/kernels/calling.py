@@ -2,8 +2,9 @@
 
 from shiori.machine import maths
 from shiori.machine.attributes import ANSWERED, GONE
-from shiori.machine.bytecode import FIXED_RANDOM_SLOT, MISSING
+from shiori.machine.bytecode import FIXED_RANDOM_SLOT
 from shiori.simulation.kernels import masks
+from shiori.simulation.kernels.ahead import load_next
 from shiori.simulation.kernels.fields import CALLING, STATUS, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
@@ -13,7 +14,7 @@ from shiori.simulation.kernels.state import ASKING, RUNNING, Block, Floats, Ints
 _CALL_WORK, _OBJECT_WORK = 50_000, 8
 
 
-@inline
+@kernel
 def _flag_callers(state: State, block: Block, call: float) -> int:
     calls, status, count = row(state, block, CALLING), row(state, block, STATUS), 0
     flags = view(state.arena, state.flags, block.joined)
@@ -24,16 +25,24 @@ def _flag_callers(state: State, block: Block, call: float) -> int:
     return count
 
 
+@kernel
+def count_callers(state: State, block: Block) -> None:
+    """After its turn, while it is in the cache. A signal that changes it later makes it untidy."""
+    calls, status, asking, answered = row(state, block, CALLING), row(state, block, STATUS), 0, 0
+    for lane in range(block.joined):
+        asking += (calls[lane] > 0) & (status[lane] != GONE)
+        answered += (calls[lane] == ANSWERED) & (status[lane] != GONE)
+    block.asking, block.answered = asking, answered
+
+
 @inline
 def _first_call(state: State, block: Block) -> float:
-    """The oldest object's that is still to be made. Else ANSWERED if any object has more to run, else 0."""
-    calls, status, busy = row(state, block, CALLING), row(state, block, STATUS), 0
-    for lane in range(block.joined):
-        busy += (calls[lane] > 0) & (status[lane] != GONE)
-    for lane in range(block.joined if busy else 0):
+    """The oldest object's that is still to be made, or 0."""
+    calls, status = row(state, block, CALLING), row(state, block, STATUS)
+    for lane in range(block.joined if block.asking else 0):
         if calls[lane] > 0 and status[lane] != GONE:
             return calls[lane]
-    return ANSWERED if _flag_callers(state, block, ANSWERED) else 0.0
+    return 0.0
 
 
 @kernel
@@ -45,26 +54,34 @@ def end_turn(state: State) -> int:
     state.repeating = 0
     for position in range(first, state.cursor + 1):
         block = state.blocks[state.order[position]]
+        if block.untidy:
+            count_callers(state, block)
         call = _first_call(state, block)
-        if call > 0:
+        if call:
             state.block, state.request, state.wanted = state.order[position], int(call) - 1, 0
             for later in range(position, state.cursor + 1):
-                if state.blocks[state.order[later]].group == block.group:
-                    state.wanted += _flag_callers(state, state.blocks[state.order[later]], call)
+                state.wanted += state.blocks[state.order[later]].asking
             state.work += _CALL_WORK + _OBJECT_WORK * state.wanted
             return ASKING
-        state.repeating |= call == ANSWERED
+        state.repeating |= block.answered != 0
     state.cursor, state.high = first if state.repeating else state.cursor + 1, 0
     return RUNNING
 
 
 @kernel
-def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> None:
-    """Copies fields of the objects that `end_turn` asked for to `values`, of shape (fields, objects), or back."""
+def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> int:
+    """Copies fields of the objects that `end_turn` asked for to `values`, a row for each field, or back.
+
+    Returns how many there are, which is at most `state.wanted`.
+    """
     group, done = state.blocks[state.block].group, 0
     for position in range(state.cursor + 1):
         block = state.blocks[state.order[position]]
-        count = _flag_callers(state, block, state.request + 1.0) if block.group == group else 0
+        if block.group != group or block.asking == 0:
+            continue
+        load_next(state, position, CALLING)
+        load_next(state, position, STATUS)
+        count = _flag_callers(state, block, state.request + 1.0)
         if count == 0:
             continue
         lanes = state.tally
@@ -72,9 +89,11 @@ def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> None:
             masks.set_from_flags(state, state.mask, view(state.arena, state.flags, block.joined), 0)
             masks.list_lanes(state.mask, lanes)
         for index in range(len(fields)):
-            if fields[index] == MISSING:
-                continue
-            own, dense = row(state, block, fields[index]), view(values, index * state.wanted + done, count)
+            load_next(state, position, fields[index])
+            own, dense = (
+                row(state, block, fields[index]),
+                view(values, index * (len(values) // len(fields)) + done, count),
+            )
             source, target = (own, dense) if outward else (dense, own)
             for lane in range(count if count == block.joined else 0):
                 target[lane] = source[lane]
@@ -83,7 +102,10 @@ def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> None:
         calls, flags = row(state, block, CALLING), view(state.arena, state.flags, block.joined)
         for lane in range(0 if outward else len(flags)):
             calls[lane] = ANSWERED if flags[lane] != 0 else calls[lane]
+        if not outward:
+            block.asking, block.answered = block.asking - count, block.answered + count
         done += count
+    return done
 
 
 @kernel

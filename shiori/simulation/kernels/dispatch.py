@@ -3,22 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
+from shiori.machine.bytecode import LANES
 from shiori.machine.instructions import INSTRUCTIONS, Instruction
 from shiori.simulation.kernels import operations, queries
-from shiori.simulation.kernels.activations import values_of
+from shiori.simulation.kernels.activations import row_of
 from shiori.simulation.kernels.ahead import load_ahead
 from shiori.simulation.kernels.native import kernel
 from shiori.simulation.kernels.state import RUNNING, State
 
 _FRAME = """
 def run_instructions(state: State, start: int, end: int) -> int:
-    count = state.lane_count
+    # Whole vectors are quicker than a few numbers more, and where the output is scratch the rest does no harm.
+    exact = state.lane_count
+    rounded = exact if exact < 3 else (exact + 7) & ~7
+    in_columns = exact if state.first_lane < LANES else rounded
     for address in range(start, end):
         if state.ahead_rows:
             load_ahead(state)
         code = state.code[address]
-        instruction = code.instruction
-        out, a, b = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
+        instruction, count = code.instruction, in_columns if code.out & 3 else rounded
+        out, a, b = row_of(state, code.out, count), row_of(state, code.a, count), row_of(state, code.b, count)
 {cases}
     return RUNNING
 """
@@ -37,7 +41,7 @@ _SHORTCUT = """
             for lane in range(count):
                 out[lane] = quick_{name}({inputs})
                 exceptions += not allows_{name}({inputs})
-            for lane in range(count if exceptions else 0):
+            for lane in range(exact if exceptions else 0):
                 if not allows_{name}({inputs}):
                     out[lane] = do_{name}({inputs})
             continue"""
@@ -55,16 +59,16 @@ def _case(instruction: Instruction) -> str:
     return (_SHORTCUT if instruction.shortcut else _FORMULA if instruction.formula else _OPERATION).format(
         number=instruction.number,
         name=instruction.name,
-        more_rows="; ".join(f"{name} = values_of(state, code.{name})" for name in rows[2:]),
+        more_rows="; ".join(f"{name} = row_of(state, code.{name}, count)" for name in rows[2:]),
         inputs=", ".join(f"{name}[lane]" for name in rows),
     )
 
 
 def _generate() -> Callable[[State, int, int], int]:
-    names: dict[str, Any] = {"__name__": __name__, "State": State, "RUNNING": RUNNING, "values_of": values_of}
+    names: dict[str, Any] = {"__name__": __name__, "State": State, "RUNNING": RUNNING, "LANES": LANES}
     carried_out = vars(operations) | vars(queries)
     names |= {f"do_{each.name}": each.formula or carried_out[each.name] for each in INSTRUCTIONS}
-    names["load_ahead"] = load_ahead
+    names |= {"load_ahead": load_ahead, "row_of": row_of}
     for each in INSTRUCTIONS:
         if each.shortcut:
             names[f"quick_{each.name}"], names[f"allows_{each.name}"] = each.shortcut

@@ -6,6 +6,7 @@ from shiori.machine.bytecode import LANES, TOO_MANY_HITS
 from shiori.machine.types import NO_SHAPE
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import fault
+from shiori.simulation.kernels.ahead import is_large
 from shiori.simulation.kernels.fields import (
     GRAZE_MARGIN,
     GRAZED,
@@ -32,7 +33,7 @@ _CELL = 48.0
 _LINE_STEP = 40503  # between the buckets of two cells, one below the other
 _MOST_CELLS = 100  # an object that covers more is tested against everything instead
 _TEST_WORK, _GLANCE_WORK = 8, 1  # of an exact test, and of comparing two boxes
-_MANY_BLOCKS, _AHEAD = 1000, 2
+_AHEAD = 2  # blocks
 
 _Key = tuple[int, float, float, float, int, int]
 
@@ -68,7 +69,7 @@ def _hits_on_ship(state: State, target: int) -> None:
     ship, margin = body_of(state, ships, target % LANES), max(value_at(state, target, GRAZE_MARGIN), 0.0)
     is_stand_in, is_vulnerable = state.traits[ships.trait].hidden, value_at(state, target, INVULNERABLE) == 0
     for position in range(state.block_count):
-        if state.block_count > _MANY_BLOCKS and position + _AHEAD < state.block_count:
+        if is_large(state) and position + _AHEAD < state.block_count:
             _load_near(state, position + _AHEAD)
         number = state.order[position]
         block = state.blocks[number]

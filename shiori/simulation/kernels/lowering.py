@@ -144,6 +144,20 @@ def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Non
     builder.call(cgutils.get_or_insert_function(builder.module, hint, "llvm.prefetch.p0"), values)
 
 
+def _nonzero_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    pointer, numbers = (
+        _row_pointer(context, builder, signature.args[0], *arguments, _WORD(1)),
+        ir.VectorType(ir.DoubleType(), 64),
+    )
+    values = builder.load(builder.bitcast(pointer, numbers.as_pointer()), align=8)
+    return builder.bitcast(builder.fcmp_unordered("!=", values, numbers(None)), _WORD)
+
+
+def nonzero_bits(table: Any, start: int) -> int:
+    """A bit for each of 64 floats. It may read past the table's end."""
+    return int(numpy.packbits(table[start : start + 64] != 0, bitorder="little").view(numpy.int64)[0])
+
+
 def words_of(table: Any) -> Any:
     """Any table's memory as floats, to copy it."""
     return table.view(numpy.float64)
@@ -167,6 +181,7 @@ _table_function(operator.setitem, lambda table: types.none(table, types.int64, t
 _table_function(view, lambda table: table(table, types.int64, types.int64), _view)
 _table_function(words_of, lambda table: _TableType(types.float64)(table), _words_of)
 _table_function(prefetch, lambda table: types.none(table, types.int64), _prefetch)
+_table_function(nonzero_bits, lambda table: types.int64(table, types.int64), _nonzero_bits)
 _table_function(len, types.int64, lambda _context, builder, _, arguments: builder.extract_value(arguments[0], 1))
 infer_getattr(
     type("Members", (AttributeTemplate,), {"key": _STATE, "generic_resolve": lambda _, __, name: _member_type(name)})

@@ -1,7 +1,7 @@
 """Sets of lanes, a bit for each."""
 
 from shiori.machine.bytecode import LANES
-from shiori.simulation.kernels.lowering import count_bits, lowest_bit
+from shiori.simulation.kernels.lowering import count_bits, lowest_bit, nonzero_bits
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Floats, Ints, State
 
@@ -32,12 +32,17 @@ def set_range(mask: Ints, low: int, high: int) -> None:
 
 @kernel
 def set_from_flags(state: State, mask: Ints, flags: Floats, first: int) -> None:
-    """`flags[0]` stands for lane `first`."""
-    for word in range(WORDS):
-        bits = 0
-        for lane in range(max(first, word * 64), min(first + len(flags), word * 64 + 64)):
-            bits |= int(flags[lane - first] != 0) << (lane & 63)
-        mask[word] = bits
+    """`flags[0]` stands for lane `first`. They are read 64 at a time."""
+    clear(mask)
+    for start in range(0, len(flags), 64):
+        bits, word, shift = (
+            nonzero_bits(flags, start) & lanes_below(len(flags) - start),
+            (first + start) >> 6,
+            first & 63,
+        )
+        mask[word] |= bits << shift
+        if shift and word + 1 < WORDS:
+            mask[word + 1] |= (bits >> (64 - shift)) & lanes_below(shift)
 
 
 @inline

@@ -219,10 +219,10 @@ def move_early(state: State, number: int) -> None:
     """The ships have had their turn but have not moved, so this goes by where their velocities will take them."""
     if not state.has_guessed:
         _forget_ships(state)
-        state.has_guessed, position = 1, 0
-        while kind_of(state, state.blocks[state.order[position]]) == kinds.PLAYER:
-            _watch_ships(state, state.blocks[state.order[position]], True)
-            position += 1
+        state.has_guessed = 1
+        for position in range(state.cursor):
+            if kind_of(state, state.blocks[state.order[position]]) == kinds.PLAYER:
+                _watch_ships(state, state.blocks[state.order[position]], True)
     _move(state, number)
 
 

@@ -62,12 +62,17 @@ def increase(state: State, code: Code, address: int) -> int:
 
 
 @inline
+def _change(x: float, y: float, new_x: float, new_y: float) -> float:
+    """To be added, because a store that is skipped where nothing changed is much slower on some processors."""
+    return 1.0 if (x != new_x) | (y != new_y) else 0.0
+
+
+@inline
 def note_change(state: State, code: Code, address: int) -> int:
     derived, x, y = _updated(state, code), values_of(state, code.b), values_of(state, code.c)
     new_x, new_y = values_of(state, code.d), values_of(state, code.e)
     for index in range(len(derived)):
-        # A sum, because a store that is skipped where nothing changed is much slower on some processors.
-        derived[index] += 1.0 if (x[index] != new_x[index]) | (y[index] != new_y[index]) else 0.0
+        derived[index] += _change(x[index], y[index], new_x[index], new_y[index])
     return RUNNING
 
 
@@ -82,6 +87,17 @@ def keep_angle(state: State, code: Code, address: int) -> int:
     for index in range(len(out) if stopping else 0):
         if new_x[index] == 0 and new_y[index] == 0:
             out[index] = maths.current_angle(derived[index], x[index], y[index], out[index])
+    return RUNNING
+
+
+@inline
+def steer(state: State, code: Code, address: int) -> int:
+    keep_angle(state, code, address)
+    derived, x, y = values_of(state, code.b), values_of(state, code.c), values_of(state, code.d)
+    new_x, new_y = values_of(state, code.e), values_of(state, code.f)
+    for index in range(len(derived)):
+        new, change = (new_x[index], new_y[index]), _change(x[index], y[index], new_x[index], new_y[index])
+        derived[index], (x[index], y[index]) = derived[index] + change, new
     return RUNNING
 
 
@@ -122,6 +138,12 @@ def check_finite(state: State, code: Code, address: int) -> int:
 @inline
 def read_global(state: State, code: Code, address: int) -> int:
     return _fill(values_of(state, code.out), state.globals[_global_slot(state, code.immediate)])
+
+
+@inline
+def key(state: State, code: Code, address: int) -> int:
+    is_held = int(state.globals[_global_slot(state, code.immediate)]) & int(values_of(state, code.a)[0])
+    return _fill(values_of(state, code.out), 1.0 if is_held else 0.0)
 
 
 @inline

@@ -48,6 +48,8 @@ class Block(Record):
     first_handle: float
     untidy: int  # something in it may have to leave
     near: int  # how many of its objects came near a ship
+    asking: int  # how many of its objects are paused at a call of Python
+    answered: int  # and how many have more to run in this turn
     finished: int  # whether all its objects are known to be past the end of `on start`
     next: int  # in its group's free blocks, or in those waiting to be built
 
@@ -218,6 +220,7 @@ class State(ctypes.Structure):
     lane_count: int
     bases: Ints  # for each space of operands
     block: int  # the running one
+    located: int  # the place that was last looked for, which is often wanted again
     ahead: int  # where in the arena the next block is
     ahead_rows: int  # a bit for each of its rows that is still to be asked into the cache
     parameters: Floats  # for a handler or a request
@@ -263,8 +266,8 @@ class State(ctypes.Structure):
 
     def allocate(self, name: str, rows: int) -> None:
         dtype = row_dtype(TABLES[name])
-        # Starting on a cache line keeps vector loads from straddling two.
-        memory = numpy.zeros(rows * dtype.itemsize + 64, numpy.uint8)
+        # Starting on a cache line keeps vector loads from straddling two. Some read up to 64 numbers past the end.
+        memory = numpy.zeros(rows * dtype.itemsize + 64 + 64 * 8, numpy.uint8)
         start = -memory.ctypes.data % 64
         self.attach(name, memory[start : start + rows * dtype.itemsize].view(dtype))
 

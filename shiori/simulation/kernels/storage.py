@@ -69,13 +69,17 @@ def lane_up_to(state: State, block: Block, handle: float) -> int:
 @kernel
 def locate(state: State, handle: float) -> int:
     """The place of an object, even of one that went in this frame."""
+    last = state.located
+    if last % LANES < block_at(state, last).count and value_at(state, last, HANDLE) == handle:
+        return last
     group = int(handle) % GROUPS
     position = position_after(state, group, handle)
     if handle <= 0 or position == 0:
         return 0
     number = state.order[position - 1]
     lane = lane_up_to(state, state.blocks[number], handle)
-    return number * LANES + lane if row(state, state.blocks[number], HANDLE)[lane] == handle else 0
+    state.located = number * LANES + lane
+    return state.located if row(state, state.blocks[number], HANDLE)[lane] == handle else 0
 
 
 @inline
@@ -100,6 +104,7 @@ def open_block(state: State, group_number: int) -> int:
     block = state.blocks[number]
     block.group, block.trait, block.side = group_number, group_number // SIDES, group_number % SIDES
     block.count = block.built = block.joined = block.holes = block.untidy = block.near = 0
+    block.asking = block.answered = 0
     group.last = number
 
     position = position_after(state, group_number, inf)

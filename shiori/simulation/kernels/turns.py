@@ -7,7 +7,7 @@ from shiori.machine.bytecode import LANES, NO_SEGMENT, Trait
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import pending_mask, push, schedule
 from shiori.simulation.kernels.ahead import look_ahead
-from shiori.simulation.kernels.calling import end_turn
+from shiori.simulation.kernels.calling import count_callers, end_turn
 from shiori.simulation.kernels.fields import (
     AGE,
     CALLING,
@@ -25,7 +25,7 @@ from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.motion import move_early, moves_early
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.started_sets import resume_round
-from shiori.simulation.kernels.state import RUNNING, Block, Floats, State
+from shiori.simulation.kernels.state import ASKING, RUNNING, Block, Floats, State
 
 # The parts of a turn, in `state.part`. The turn is for lanes `state.low` to `state.high` of the block at the cursor.
 _NEXT_TURN, _STARTED_SETS, _ON_FRAME = range(3)
@@ -65,13 +65,10 @@ def _age(state: State, block: Block) -> int:
 def _prepare_calls(state: State, block: Block) -> int:
     """Flags and counts the lanes that have had their answers, if the turn is being repeated."""
     calls, status, taking_part = _turn_row(state, block, CALLING), _turn_row(state, block, STATUS), _flags(state, 0)
-    wakes, segments, count = _turn_row(state, block, FRAME_WAKE), _turn_row(state, block, FRAME_RESUME), 0
-    on_frame = state.traits[block.trait].on_frame
+    count = 0
     for lane in range(len(calls) if state.repeating else 0):
         taking_part[lane] = 1.0 if (calls[lane] == ANSWERED) & (status[lane] != GONE) else 0.0
         count += taking_part[lane] != 0
-    for lane in range(0 if state.repeating else len(calls)):
-        wakes[lane], segments[lane] = 0.0, on_frame
     for lane in range(len(calls)):
         calls[lane] = 0.0
     return count
@@ -110,8 +107,8 @@ def _resume(state: State, number: int, wake_field: int, resume_field: int) -> in
     segments = _turn_row(state, block, resume_field)
     first = segments[masks.next_lane(state.other_mask, 0) - state.low]
     for lane in range(len(due)):
-        wakes[lane] = inf if due[lane] != 0 else wakes[lane]  # finished, unless it waits again
-        due[lane] = due[lane] if segments[lane] == first else 0.0
+        wakes[lane] += inf if due[lane] != 0 else 0.0  # finished, unless it waits again
+        due[lane] -= due[lane] if segments[lane] != first else 0.0
     masks.set_from_flags(state, state.mask, due, state.low)
     schedule(state, int(first), state.mask)
     for word in range(masks.WORDS):
@@ -157,11 +154,26 @@ def _begin_turn(state: State, number: int, trait: Trait) -> None:
 
 
 @inline
+def _put_off_on_frame(state: State, block: Block, trait: Trait) -> None:
+    """The lanes that have paused already will begin it when the turn is repeated."""
+    wakes, segments, going_on = (
+        _turn_row(state, block, FRAME_WAKE),
+        _turn_row(state, block, FRAME_RESUME),
+        _flags(state, 0),
+    )
+    for lane in range(len(wakes)):
+        wakes[lane], segments[lane] = inf if going_on[lane] != 0 else 0.0, trait.on_frame
+    masks.set_from_flags(state, state.turn_mask, going_on, state.low)
+
+
+@inline
 def _run_on_frame(state: State, number: int, trait: Trait) -> None:
-    if trait.calls_python:
+    if state.repeating:
         _resume(state, number, FRAME_WAKE, FRAME_RESUME)
         return
-    if trait.frame_allows_holes:
+    if trait.calls_python:
+        _put_off_on_frame(state, state.blocks[number], trait)
+    elif trait.frame_allows_holes:
         masks.set_range(state.turn_mask, state.low, state.high)
     else:
         masks.set_from_flags(state, state.other_mask, _turn_row(state, state.blocks[number], STATUS), state.low)
@@ -199,10 +211,12 @@ def run_commands(state: State) -> int:
             _begin_turn(state, number, trait)
         elif state.queued:
             state.flushing = 1
-        elif trait.calls_python and _is_last_of_trait(state):
-            reason = end_turn(state)
-            if reason != RUNNING:
-                return reason
+        elif trait.calls_python:
+            count_callers(state, state.blocks[number])
+            if not _is_last_of_trait(state):
+                state.cursor, state.high = state.cursor + 1, 0
+            elif end_turn(state) == ASKING:
+                return ASKING
         else:
             if moves_early(state, trait):
                 move_early(state, number)
