@@ -76,7 +76,7 @@ def link(unit: Unit) -> Program:
 
     rows = {trait: _describe_turn(trait, own, layouts[trait]) for trait, own in routines.items()}
     for trait in lanes.early_movers(unit, routines):
-        is_late = rows[trait]["rides"] or rows[trait]["calls_python"] or "terrain" in trait.handlers
+        is_late = rows[trait]["rides"] or "terrain" in trait.handlers
         rows[trait]["moves_early"] = not is_late
     operands: dict[tuple[int, int], int] = {}
     for trait, own in routines.items():

@@ -28,11 +28,13 @@ def _flag_callers(state: State, block: Block, call: float) -> int:
 @kernel
 def count_callers(state: State, block: Block) -> None:
     """After its turn, while it is in the cache. A signal that changes it later makes it untidy."""
-    calls, status, asking, answered = row(state, block, CALLING), row(state, block, STATUS), 0, 0
+    calls, status, asking, answered, alike = row(state, block, CALLING), row(state, block, STATUS), 0, 0, 0
     for lane in range(block.joined):
         asking += (calls[lane] > 0) & (status[lane] != GONE)
         answered += (calls[lane] == ANSWERED) & (status[lane] != GONE)
+        alike += calls[lane] == calls[0]
     block.asking, block.answered = asking, answered
+    block.shared_call = int(calls[0]) if alike == asking == block.joined else 0
 
 
 @inline
@@ -79,9 +81,8 @@ def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> int:
         block = state.blocks[state.order[position]]
         if block.group != group or block.asking == 0:
             continue
-        load_next(state, position, CALLING)
-        load_next(state, position, STATUS)
-        count = _flag_callers(state, block, state.request + 1.0)
+        is_whole = block.shared_call == state.request + 1 and not block.untidy
+        count = block.joined if is_whole else _flag_callers(state, block, state.request + 1.0)
         if count == 0:
             continue
         lanes = state.tally
@@ -100,9 +101,9 @@ def exchange(state: State, fields: Ints, values: Floats, outward: bool) -> int:
             for lane in range(count if count < block.joined else 0):
                 target[lane if outward else lanes[lane]] = source[lanes[lane] if outward else lane]
         calls, flags = row(state, block, CALLING), view(state.arena, state.flags, block.joined)
-        for lane in range(0 if outward else len(flags)):
-            calls[lane] = ANSWERED if flags[lane] != 0 else calls[lane]
         if not outward:
+            for lane in range(len(flags)):
+                calls[lane] = ANSWERED if is_whole or flags[lane] != 0 else calls[lane]
             block.asking, block.answered = block.asking - count, block.answered + count
         done += count
     return done

@@ -146,7 +146,7 @@ def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Non
 
 def _nonzero_bits(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     pointer, numbers = (
-        _row_pointer(context, builder, signature.args[0], *arguments, _WORD(1)),
+        _row_pointer(context, builder, signature.args[0], arguments[0], arguments[1], _WORD(1)),
         ir.VectorType(ir.DoubleType(), 64),
     )
     values = builder.load(builder.bitcast(pointer, numbers.as_pointer()), align=8)

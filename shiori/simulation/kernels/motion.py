@@ -208,12 +208,6 @@ def _move(state: State, number: int) -> None:
         _survey(state, number)
 
 
-@inline
-def moves_early(state: State, trait: Trait) -> bool:
-    """Never at a lane width of 1, so that tests have the plain order to compare with."""
-    return trait.moves_early != 0 and state.ships_move_late == 0 and state.lane_width > 1
-
-
 @kernel
 def move_early(state: State, number: int) -> None:
     """The ships have had their turn but have not moved, so this goes by where their velocities will take them."""
@@ -224,6 +218,7 @@ def move_early(state: State, number: int) -> None:
             if kind_of(state, state.blocks[state.order[position]]) == kinds.PLAYER:
                 _watch_ships(state, state.blocks[state.order[position]], True)
     _move(state, number)
+    state.blocks[number].has_moved = 1
 
 
 @kernel
@@ -234,11 +229,12 @@ def move_all(state: State) -> None:
         number = state.order[position]
         block = state.blocks[number]
         trait = state.traits[block.trait]
-        if not moves_early(state, trait):
+        if not block.has_moved:
             look_ahead(state, position)
             _move(state, number)
             waiting |= _moves_late(state, trait)
         elif not _guessed_right(state.sides[block.side]):
             _note_near_ships(state, number)
+        block.has_moved = 0
     if waiting:
         _finish_late_movers(state)

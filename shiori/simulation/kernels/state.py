@@ -50,6 +50,8 @@ class Block(Record):
     near: int  # how many of its objects came near a ship
     asking: int  # how many of its objects are paused at a call of Python
     answered: int  # and how many have more to run in this turn
+    shared_call: int  # the call, if all are paused at the same
+    has_moved: int  # early, in this frame
     finished: int  # whether all its objects are known to be past the end of `on start`
     next: int  # in its group's free blocks, or in those waiting to be built
 

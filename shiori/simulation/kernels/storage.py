@@ -104,7 +104,7 @@ def open_block(state: State, group_number: int) -> int:
     block = state.blocks[number]
     block.group, block.trait, block.side = group_number, group_number // SIDES, group_number % SIDES
     block.count = block.built = block.joined = block.holes = block.untidy = block.near = 0
-    block.asking = block.answered = 0
+    block.asking = block.answered = block.has_moved = 0
     group.last = number
 
     position = position_after(state, group_number, inf)

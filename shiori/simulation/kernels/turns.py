@@ -22,7 +22,7 @@ from shiori.simulation.kernels.fields import (
 )
 from shiori.simulation.kernels.interpreter import interpret
 from shiori.simulation.kernels.lowering import view
-from shiori.simulation.kernels.motion import move_early, moves_early
+from shiori.simulation.kernels.motion import move_early
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.started_sets import resume_round
 from shiori.simulation.kernels.state import ASKING, RUNNING, Block, Floats, State
@@ -190,6 +190,25 @@ def _is_last_of_trait(state: State) -> bool:
     return following == state.block_count or state.blocks[state.order[following]].trait != trait
 
 
+@inline
+def _moves_early(state: State, trait: Trait) -> bool:
+    """Never at a lane width of 1, so that tests have the plain order to compare with."""
+    return trait.moves_early != 0 and state.ships_move_late == 0 and state.lane_width > 1
+
+
+@inline
+def _finish_block(state: State, number: int, trait: Trait) -> int:
+    block = state.blocks[number]
+    if trait.calls_python:
+        count_callers(state, block)
+    if _moves_early(state, trait) and not (block.asking or block.answered or block.has_moved):
+        move_early(state, number)
+    if trait.calls_python and _is_last_of_trait(state):
+        return end_turn(state)
+    state.cursor, state.high = state.cursor + 1, 0
+    return RUNNING
+
+
 @kernel
 def run_commands(state: State) -> int:
     while True:
@@ -211,13 +230,5 @@ def run_commands(state: State) -> int:
             _begin_turn(state, number, trait)
         elif state.queued:
             state.flushing = 1
-        elif trait.calls_python:
-            count_callers(state, state.blocks[number])
-            if not _is_last_of_trait(state):
-                state.cursor, state.high = state.cursor + 1, 0
-            elif end_turn(state) == ASKING:
-                return ASKING
-        else:
-            if moves_early(state, trait):
-                move_early(state, number)
-            state.cursor, state.high = state.cursor + 1, 0
+        elif _finish_block(state, number, trait) == ASKING:
+            return ASKING
