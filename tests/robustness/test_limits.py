@@ -258,6 +258,27 @@ def test_the_work_of_a_frame(make_game):
         run(most * 1.03)
 
 
+@pytest.mark.parametrize(("kind", "other"), [("player_shot", "enemy"), ("player", "enemy_shot")])
+def test_near_misses_count_as_work(refusal, kind, other):
+    spawns = "spawn A(pos: (100, 100)) in ring(20000); spawn B(pos: (101.5, 101.5)) in ring(20000)"
+    traits = f"trait A: {kind} {{ hitbox = circle(1) }}\ntrait B: {other} {{ hitbox = circle(1) }}"
+    fault = refusal(doing(spawns, traits), frames=2)
+    assert fault.span.line == 4
+    assert "near misses" in fault.message
+
+
+@pytest.mark.parametrize("command", ["score += atan2(score, 2) ** rank", "signal unheard"])
+def test_slow_commands_count_for_more_than_quick_ones(make_game, command):
+    def work_of(command):
+        commands = f"spawn Shot() in ring(25600); wait 1; repeat 10000 {{ {command} }}; print(0); signal unheard"
+        game, work = make_game(doing(commands, SHOT + "; trait Ear: enemy { on unheard {} }")), []
+        world = game.start(on_print=lambda _: work.append(world.state.work))
+        world.step(frames=2)
+        return work[0]
+
+    assert work_of(command) > 2 * work_of("score += (score + 2) * rank")
+
+
 def test_a_shot_that_doubles_is_refused_at_its_spawn(refusal):
     fault = refusal(doing("spawn Shot()", "trait Shot: enemy_shot {\non frame { spawn Shot() } }"), frames=30)
     assert (fault.span.line, fault.message) == (
