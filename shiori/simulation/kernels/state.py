@@ -202,6 +202,7 @@ class State(ctypes.Structure):
     low: int
     high: int
     repeating: int  # whether the turn is being taken up again by objects that called Python
+    may_be_paused: int  # whether objects may have paused at a call of Python before their `on frame`
     has_guessed: int  # where the ships will be, for the blocks that move early
     hit_cursor: int
     work: int

@@ -124,6 +124,21 @@ def _resume(state: State, number: int, wake_field: int, resume_field: int) -> in
 
 
 @inline
+def _go_on_together(state: State, number: int) -> bool:
+    """The usual way to repeat a turn, if the whole block has had its answers to one call in `on frame`."""
+    block = state.blocks[number]
+    if not (block.shared_call and block.answered == state.high - state.low == block.joined) or block.untidy:
+        return False
+    calls = _turn_row(state, block, CALLING)
+    for lane in range(len(calls)):
+        calls[lane] = 0.0
+    masks.set_range(state.turn_mask, state.low, state.high)
+    push(state, number)
+    schedule(state, int(row(state, block, FRAME_RESUME)[0]), state.turn_mask)
+    return True
+
+
+@inline
 def _begin_turn(state: State, number: int, trait: Trait) -> None:
     block = state.blocks[number]
     may_resume = trait.on_start != NO_SEGMENT and not block.finished
@@ -135,10 +150,13 @@ def _begin_turn(state: State, number: int, trait: Trait) -> None:
     count = 0 if state.repeating else _age(state, block)
     state.object_steps += 0 if trait.hidden else count
     state.wide_steps += count if count > 1 and has_commands else 0
-    count += _prepare_calls(state, block) if trait.calls_python else 0
+    state.builds_at_once = trait.builds_at_once or state.lane_width == 1
+    state.may_be_paused = trait.calls_python != 0 and (may_resume or trait.starts_sets != 0 or state.repeating != 0)
+    if state.repeating and not (may_resume or trait.starts_sets) and _go_on_together(state, number):
+        return
+    count += _prepare_calls(state, block) if state.may_be_paused else 0
     if count == 0 or not has_commands:
         return
-    state.builds_at_once = trait.builds_at_once or state.lane_width == 1
     if count == state.high - state.low:
         masks.set_range(state.turn_mask, state.low, state.high)
     else:
@@ -171,7 +189,7 @@ def _run_on_frame(state: State, number: int, trait: Trait) -> None:
     if state.repeating:
         _resume(state, number, FRAME_WAKE, FRAME_RESUME)
         return
-    if trait.calls_python:
+    if state.may_be_paused:
         _put_off_on_frame(state, state.blocks[number], trait)
     elif trait.frame_allows_holes:
         masks.set_range(state.turn_mask, state.low, state.high)
@@ -217,7 +235,7 @@ def run_commands(state: State) -> int:
             return reason
         number = state.order[state.cursor]
         trait = state.traits[state.blocks[number].trait]
-        if trait.calls_python and state.part != _NEXT_TURN:
+        if state.may_be_paused and state.part != _NEXT_TURN:
             _leave_out_callers(state, state.blocks[number])
         if state.part == _STARTED_SETS:
             if not resume_round(state, number):
