@@ -41,7 +41,8 @@ def is_large(state: State) -> bool:
 def look_ahead(state: State, position: int) -> None:
     """On coming to the block at this position in the order."""
     state.ahead_rows = 0
-    if is_large(state) and position + 1 < state.block_count:
+    # A turn is repeated after a Python command, whose arrays have pushed the blocks out of the cache.
+    if (is_large(state) or state.repeating) and position + 1 < state.block_count:
         block = state.blocks[state.order[position + 1]]
         if block.joined > LANES // 2:
             state.ahead, state.ahead_rows = block.base, state.traits[block.trait].busy_rows
