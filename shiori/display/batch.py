@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy
-from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics import Batch, Group
 
@@ -13,11 +12,6 @@ from shiori.display.shader import SceneGroup
 # Each attribute's format for pyglet, and the type in which the kernel writes it.
 _ATTRIBUTES = {"position": ("f", numpy.float32), "texel": ("Hn", numpy.int64), "color": ("Bn", numpy.int64)}
 _INDICES = (numpy.arange(CHUNK_QUADS)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).ravel()
-
-
-def located(table: NDArray[Any]) -> Any:
-    """A table as a kernel takes it, which spares asking NumPy at every call. The caller keeps the table alive."""
-    return table.ctypes.data, len(table)
 
 
 class Chunk:
@@ -36,7 +30,7 @@ class Chunk:
         numpy.ctypeslib.as_array(self._domain.index_buffer.data)[: len(_INDICES)] = _INDICES
         self._index_count = len(_INDICES)
         self.memory = [
-            located(numpy.frombuffer(self._domain.attrib_name_buffers[name].data, dtype))
+            numpy.frombuffer(self._domain.attrib_name_buffers[name].data, dtype)
             for name, (_, dtype) in _ATTRIBUTES.items()
         ]
 

@@ -5,7 +5,7 @@ from pyglet import gl
 from pyglet.graphics import Batch
 
 from shiori.api import Game, prepare_kernels
-from shiori.display.batch import Chunk, located
+from shiori.display.batch import Chunk
 from shiori.display.kernels import fill_vertices, find_layers
 from shiori.display.looks import Looks, load_looks
 from shiori.display.outlines import MOST_JOINTS, Joint
@@ -38,7 +38,7 @@ class Renderer:
         self._scene["width"], self._scene["height"] = game.window
         self._scene[["field_x", "field_y", "second_x", "second_y"]] = (*corners[0], *corners[1])
         art = looks.table, atlas.cells, looks.letters, looks.tiles
-        self._tables = [located(table) for table in (self._scene, self._pens, self._joints, *art)]
+        self._tables = (self._scene, self._pens, self._joints, *art)
 
     def draw(self, world: World, surface: Size) -> None:
         """Draws as large as fits a framebuffer of `surface` pixels, with black round it."""

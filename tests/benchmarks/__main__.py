@@ -5,10 +5,11 @@ RUNS sets how many runs each median is of.
 
 import sys
 
-from tests.benchmarks import interface, patterns, scenes
+from tests.benchmarks import interface, patterns, scenes, starts, variety
 
 ALL = (scenes.scenes, scenes.limit, scenes.million, patterns.patterns, interface.hits, interface.samples)
-ALL += (interface.step, interface.snapshots, interface.extension)
+ALL += (interface.step, interface.snapshots, interface.extension, starts.first_start)
+ALL += (variety.variety, variety.commands, variety.environments)
 BENCHMARKS = {each.__name__: each for each in ALL}
 
 if __name__ == "__main__":
