@@ -64,5 +64,10 @@ def situation(state: State, program: Program, trait: int) -> str:
     return f"(in {'stage' if description.is_stage else 'trait'} '{description.name}', at frame {state.frame})"
 
 
+def out_of_memory(state: State, program: Program) -> ContentError:
+    maker, message = program.segments[state.last_maker], f"this would take more than {limits.WORLD_BYTES:,} bytes"
+    return running_fault(state, program, maker["trait"], maker["location"], message, "do they multiply, or never end?")
+
+
 def running_fault(state: State, program: Program, trait: int, location: int, message: str, hint: str) -> ContentError:
     return error(program.locations[location], f"{message} {situation(state, program, trait)}", hint)

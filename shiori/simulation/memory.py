@@ -14,7 +14,7 @@ from shiori.simulation import checksum
 from shiori.simulation.kernels import state as reasons
 from shiori.simulation.kernels.activations import PENDING_LEVEL
 from shiori.simulation.kernels.masks import WORDS
-from shiori.simulation.kernels.state import State
+from shiori.simulation.kernels.state import TABLES, State, row_dtype
 
 _LEVELS = limits.NESTING + 2  # building a queue takes one more than any command may
 _FIRST_ROOM = 64
@@ -114,11 +114,18 @@ def new_state(program: Program, terrains: Mapping[str, Solid], sides: int) -> St
     return state
 
 
-def grow(state: State, reason: int, wanted: int) -> None:
-    """Makes sure of the room that a reason asks for. Memory that is never touched costs nothing, so it is generous."""
+def grow(state: State, reason: int, wanted: int) -> bool:
+    """Makes sure of the room that a reason asks for, unless that is past the limit.
+
+    Memory that is never touched costs nothing, so it is generous, and no table is copied once it is large.
+    """
     for name, rows in _GROWING[reason].items():
         old, size = getattr(state, name, None), wanted * (rows or state.queued_width)
         if old is None or len(old) < size:
-            state.allocate(name, 2 * size)
+            most = limits.WORLD_BYTES // row_dtype(TABLES[name]).itemsize
+            if size > most:
+                return False
+            state.allocate(name, most if 4 * size > most else 2 * size)
             if old is not None:
                 state.array(name)[: len(old)] = old
+    return True

@@ -11,7 +11,7 @@ from shiori.machine import bytecode
 from shiori.machine.kinds import KINDS
 from shiori.simulation import memory, snapshots
 from shiori.simulation.checksum import checksum
-from shiori.simulation.faults import describe_fault
+from shiori.simulation.faults import describe_fault, out_of_memory
 from shiori.simulation.flow import Flow, Settings
 from shiori.simulation.kernels.frames import advance, run_frames
 from shiori.simulation.kernels.state import ASKING, BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
@@ -83,8 +83,8 @@ class World:
                     answer_all(state, self.program)
                 elif reason == ERRAND:
                     self._flow.run_errands()
-                elif reason != YIELD:
-                    memory.grow(state, reason, state.wanted)
+                elif reason != YIELD and not memory.grow(state, reason, state.wanted):
+                    raise out_of_memory(state, self.program)
                 reason = advance(state)
         except ContentError as fault:
             self._fault = fault

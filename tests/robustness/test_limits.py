@@ -293,6 +293,18 @@ def test_a_long_chain_of_files_needs_no_limit(make_game):
     assert game.start().objects().shield.tolist() == [4]
 
 
+def test_the_memory_of_objects(make_game, refusal, monkeypatch):
+    def files(count):
+        return doing(f"spawn Ribbon() in ring({count})", "trait Ribbon: enemy_shot { trail = 256; speed = 1 }")
+
+    monkeypatch.setattr(limits, "WORLD_BYTES", 50_000_000)
+    most = 50_000_000 // (256 * 2 * 8)  # two numbers for each point of a trail; the rest is less than a fifth
+    make_game(files(most * 0.8)).start().step(frames=2)
+    fault = refusal(files(most), frames=2)
+    assert (fault.span.line, fault.span.column) == (2, 12)
+    assert "more than 50,000,000 bytes" in fault.message
+
+
 def test_only_the_first_hundred_faults_are_reported(make_game):
     with pytest.raises(shiori.ContentError) as caught:
         make_game(doing("score = nothing\n" * 150))

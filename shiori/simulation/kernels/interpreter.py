@@ -67,10 +67,12 @@ def _run_scattered(state: State, segment: Segment) -> int:
 
 
 @inline
-def _room_for_exit(state: State, segment: Segment) -> int:
+def _room_for_exit(state: State, number: int, segment: Segment) -> int:
     """Asked before a segment runs, so that stopping for room loses nothing."""
     if state.depth >= limits.NESTING:
         return fault(state, TOO_DEEP, segment.location)
+    if (segment.exit == SPAWN) | (segment.exit == START):
+        state.last_maker = number
     if segment.exit == SPAWN:
         state.wanted = state.queued + state.lane_count
         if state.object_count + state.wanted > limits.OBJECTS:
@@ -149,7 +151,7 @@ def _run_lowest(state: State) -> int:
     number = take_lowest(state)
     while True:
         segment = state.segments[number]
-        reason = _room_for_exit(state, segment) if segment.exit >= SPAWN else RUNNING
+        reason = _room_for_exit(state, number, segment) if segment.exit >= SPAWN else RUNNING
         if reason != RUNNING:
             schedule(state, number, state.mask)
             return reason

@@ -208,6 +208,7 @@ class State(ctypes.Structure):
     work: int
     work_since_yield: int
     outermost_loop: int
+    last_maker: int  # the segment of the latest `spawn` or `start`, which is blamed if memory runs out
     turn_mask: Ints
     round_mask: Ints
     set_cursors: Ints
