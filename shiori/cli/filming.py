@@ -8,15 +8,15 @@ from pathlib import Path
 from PIL import Image
 
 # Declared before a world starts, the drawing kernels are compiled along with the rest, under one announcement.
-import shiori.display.kernels  # noqa: F401
+import shiori.display.kernels.filling  # noqa: F401
 from shiori.api import Game
 from shiori.cli.console import with_progress
 from shiori.cli.failures import CommandError, ending_at_interrupt
 from shiori.cli.runner import Runner
 from shiori.display.camera import Camera
-from shiori.display.gif import frames_per_picture, write_gif
+from shiori.display.films.gif import frames_per_picture, write_gif
+from shiori.display.films.video import VideoError, write_video
 from shiori.display.opengl import NoOpenGLError
-from shiori.display.video import VideoError, write_video
 
 OPENGL_HINT = "install or update the graphics driver; on Debian or Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri"
 

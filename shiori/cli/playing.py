@@ -13,8 +13,8 @@ from shiori.cli.filming import OPENGL_HINT, Take, open_camera
 from shiori.cli.options import WorldOptions
 from shiori.cli.runner import Runner, load, running
 from shiori.cli.sitting import Sitting, open_window
-from shiori.display.gif import frames_per_picture, write_gif
-from shiori.display.menus import ChoiceMenu, Row
+from shiori.display.films.gif import frames_per_picture, write_gif
+from shiori.display.menus.pages import ChoiceMenu, Row
 from shiori.display.opengl import NoOpenGLError, has_screen
 from shiori.display.pacing import Pacer
 from shiori.machine.folders import SAMPLES

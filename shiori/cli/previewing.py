@@ -14,9 +14,9 @@ from shiori.cli.filming import OPENGL_HINT
 from shiori.cli.options import WorldOptions
 from shiori.cli.runner import bots_of, load, opening
 from shiori.content.games import locate
-from shiori.display.mixer import Mixer
 from shiori.display.opengl import NoOpenGLError, has_screen, load_opengl
-from shiori.display.speaker import sounding
+from shiori.display.sound.mixer import Mixer
+from shiori.display.sound.speaker import sounding
 from shiori.replays.runs import Run
 from shiori.saves.settings import SavedSettings
 from shiori.tools.preview.reel import Opening

@@ -13,12 +13,12 @@ from shiori.cli.failures import ending_at_interrupt
 from shiori.cli.files import require_writable
 from shiori.cli.options import LARGEST_COUNT, PERSON, WorldOptions
 from shiori.cli.runner import Runner, recording
-from shiori.display.menus import ChoiceMenu, Menu, Row
-from shiori.display.mixer import Mixer
+from shiori.display.menus.pages import ChoiceMenu, Menu, Row
+from shiori.display.menus.pause import Outcome, PauseMenu
 from shiori.display.opengl import load_opengl
 from shiori.display.pacing import Pacer
-from shiori.display.pause import Outcome, PauseMenu
-from shiori.display.speaker import sounding
+from shiori.display.sound.mixer import Mixer
+from shiori.display.sound.speaker import sounding
 from shiori.replays.watching import Watching
 from shiori.saves.games import SavedGlobals
 from shiori.saves.runs import KeptRun

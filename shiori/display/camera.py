@@ -19,7 +19,7 @@ class Camera:
         hidden_window().switch_to()
         from pyglet.image.buffer import Framebuffer, Renderbuffer
 
-        from shiori.display.renderer import Renderer
+        from shiori.display.drawing.renderer import Renderer
 
         self.size = size or game.window
         largest = pyglet.image.get_max_texture_size()

@@ -7,12 +7,12 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import key
 
 from shiori.api import Game
-from shiori.display.controllers import Controllers, system_manager
-from shiori.display.controls import Controls
-from shiori.display.menus import Page
+from shiori.display.drawing.renderer import Renderer
+from shiori.display.input.controllers import Controllers, system_manager
+from shiori.display.input.controls import Controls
+from shiori.display.menus.overlay import Overlay
+from shiori.display.menus.pages import Page
 from shiori.display.opengl import configuration, opening_opengl
-from shiori.display.overlay import Overlay
-from shiori.display.renderer import Renderer
 from shiori.display.viewport import opening_size
 from shiori.saves.settings import Control, Settings
 from shiori.simulation.world import World

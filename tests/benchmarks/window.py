@@ -61,7 +61,7 @@ def inside_start(sample):
 def play_unpaced(sample, frames, frames_a_picture, after_turn):
     """As a person who holds the keys of the sample's replay, over and over. `after_turn` gets the frame and times."""
     from shiori.cli.sitting import Sitting
-    from shiori.display.controls import Controls
+    from shiori.display.input.controls import Controls
     from shiori.display.opengl import load_opengl
     from shiori.display.pacing import Pacer
     from shiori.replays.files import read_replay

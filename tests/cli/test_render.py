@@ -53,7 +53,7 @@ def test_mp4_without_the_extra_names_the_install_command(shiori, game, monkeypat
 
 def test_a_failing_encoder_is_reported(shiori, game, folder, monkeypatch):
     # Python refuses ffmpeg's options, and exits without reading a picture.
-    monkeypatch.setattr("shiori.display.video.find_ffmpeg", lambda: sys.executable)
+    monkeypatch.setattr("shiori.display.films.video.find_ffmpeg", lambda: sys.executable)
     assert "ffmpeg failed" in shiori("render", game, "-o", "out.mp4", status=1).stderr
     assert not (folder / "out.mp4").exists()
 

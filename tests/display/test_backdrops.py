@@ -3,9 +3,9 @@
 import numpy
 import pytest
 
-from shiori.display.backdrops import MOST_TILES
 from shiori.display.camera import Camera
-from shiori.display.quads import CHUNK_QUADS
+from shiori.display.kernels.backdrops import MOST_TILES
+from shiori.display.kernels.quads import CHUNK_QUADS
 from tests.display.scenes import (
     BLACK,
     BLUE,

@@ -5,8 +5,8 @@ from math import cos, radians, sin
 
 import pytest
 
-from shiori.display.controllers import Controllers
-from shiori.display.controls import Controls
+from shiori.display.input.controllers import Controllers
+from shiori.display.input.controls import Controls
 from shiori.machine.keys import Keys
 from shiori.saves.settings import Control, Settings
 

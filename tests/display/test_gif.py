@@ -2,7 +2,7 @@ import numpy
 import pytest
 from PIL import Image, ImageSequence
 
-from shiori.display.gif import frames_per_picture, write_gif
+from shiori.display.films.gif import frames_per_picture, write_gif
 
 
 def read(path):

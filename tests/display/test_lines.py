@@ -3,7 +3,7 @@
 import numpy
 import pytest
 
-from shiori.display.quads import CHUNK_QUADS
+from shiori.display.kernels.quads import CHUNK_QUADS
 from tests.display.scenes import assert_looks_like, bounds, canvas, centred, enlarged, glyph
 
 

@@ -3,9 +3,9 @@ import random
 import numpy
 import pytest
 
-from shiori.display.menu_picture import ACCENT, BAND, menu_picture
-from shiori.display.menus import ChoiceMenu, Row
-from shiori.display.pause import KeysMenu, Outcome, PauseMenu
+from shiori.display.menus.pages import ChoiceMenu, Row
+from shiori.display.menus.pause import KeysMenu, Outcome, PauseMenu
+from shiori.display.menus.pictures import ACCENT, BAND, menu_picture
 from shiori.machine.keys import Keys
 from shiori.saves.settings import KEY_NAMES, Control, Settings
 from tests.display.scenes import bounds

@@ -6,7 +6,7 @@ import numpy
 import pytest
 
 from shiori.display.camera import Camera
-from shiori.display.quads import CHUNK_QUADS
+from shiori.display.kernels.quads import CHUNK_QUADS
 from shiori.machine import limits
 from tests.display.scenes import FLAG, SIDE, WHITE, assert_looks_like, bounds, canvas, enlarged, solid, write_game
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from shiori.display.camera import Camera
-from shiori.display.quads import CHUNK_QUADS
+from shiori.display.kernels.quads import CHUNK_QUADS
 from tests.display.scenes import (
     BLUE,
     FLAG,

@@ -3,8 +3,8 @@
 import numpy
 import pytest
 
-from shiori.display.controls import Controls
-from shiori.display.pause import PauseMenu
+from shiori.display.input.controls import Controls
+from shiori.display.menus.pause import PauseMenu
 from shiori.machine.keys import Keys
 from shiori.saves.settings import Control, Settings
 from tests.display.scenes import FLAG, WHITE, assert_looks_like, canvas, solid

@@ -8,9 +8,9 @@ from numpy.testing import assert_allclose
 
 from shiori import ContentError
 from shiori.content.sounds import Sound
-from shiori.display import speaker
-from shiori.display.decoding import RATE
-from shiori.display.mixer import CEILING, VOICES, VOICES_PER_EFFECT, Mixer
+from shiori.display.sound import speaker
+from shiori.display.sound.decoding import RATE
+from shiori.display.sound.mixer import CEILING, VOICES, VOICES_PER_EFFECT, Mixer
 from shiori.machine.source import Source, Span
 from shiori.saves.settings import Settings
 from tests.display.scenes import write_game

@@ -155,7 +155,7 @@ def test_sheets_on_different_atlas_pages(draw):
 
 
 def test_a_cell_larger_than_any_texture_keeps_its_size(draw, monkeypatch):
-    monkeypatch.setattr("shiori.display.atlas.get_max_texture_size", lambda: 34)
+    monkeypatch.setattr("shiori.display.drawing.atlas.get_max_texture_size", lambda: 34)
     picture = draw('spawn Square(sprite: "long")', sheets={"long": (solid(60, 4, RED), None)})
     assert_looks_like(picture, centred(solid(60, 4, RED)))
 

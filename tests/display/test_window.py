@@ -12,7 +12,7 @@ import pytest
 import soundfile
 from PIL import ImageGrab
 
-from shiori.display.menu_picture import PANEL
+from shiori.display.menus.pictures import PANEL
 from shiori.machine.keys import Keys
 from shiori.saves.runs import recent_runs
 from tests.display.scenes import bounds, write_game

@@ -8,9 +8,9 @@ from pathlib import Path
 import miniaudio
 
 from shiori.cli import main
-from shiori.display import speaker
-from shiori.display.mixer import Mixer
 from shiori.display.opengl import load_opengl
+from shiori.display.sound import speaker
+from shiori.display.sound.mixer import Mixer
 
 
 def watch(report):

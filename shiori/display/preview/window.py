@@ -6,7 +6,7 @@ import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key, mouse
 
-from shiori.display.controls import Controls
+from shiori.display.input.controls import Controls
 from shiori.display.opengl import configuration, opening_opengl
 from shiori.display.preview.canvas import Canvas
 from shiori.display.preview.places import Mouse

@@ -8,7 +8,7 @@ import shiori
 from shiori.api import Game
 from shiori.content.archives import unpack
 from shiori.content.games import locate
-from shiori.display.decoding import Stream, decode_effect
+from shiori.display.sound.decoding import Stream, decode_effect
 from shiori.language.diagnostics import ContentError, Diagnostic, Report
 from shiori.language.files import reading
 from shiori.language.modules import Loader

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from functools import partial
 
+from shiori.display.drawing.renderer import Renderer
 from shiori.display.preview.places import Box
-from shiori.display.renderer import Renderer
 from shiori.tools.preview import panel, timeline
 from shiori.tools.preview.picture import Picture
 from shiori.tools.preview.screen import ACCENT, BRIGHT, FAINT, GAP, Command, Screen

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from shiori.api import Game
 from shiori.content.games import UsageError
-from shiori.display.looks import Looks, load_looks
-from shiori.display.mixer import Mixer
-from shiori.display.renderer import Renderer
+from shiori.display.drawing.looks import Looks, load_looks
+from shiori.display.drawing.renderer import Renderer
+from shiori.display.sound.mixer import Mixer
 from shiori.language.diagnostics import ContentError
 from shiori.language.files import reading
 from shiori.tools.preview.reel import Opening

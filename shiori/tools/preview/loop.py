@@ -5,10 +5,10 @@ import time
 import numpy
 
 from shiori.content.games import UsageError
-from shiori.display.mixer import Mixer
 from shiori.display.pacing import Pacer
 from shiori.display.preview.places import Color, Mouse
 from shiori.display.preview.window import PreviewWindow
+from shiori.display.sound.mixer import Mixer
 from shiori.language.diagnostics import ContentError
 from shiori.tools.preview.bench import Bench
 from shiori.tools.preview.loading import Loader

@@ -4,9 +4,9 @@ from math import dist
 
 import numpy
 
+from shiori.display.drawing.renderer import Renderer
 from shiori.display.preview.canvas import Canvas
 from shiori.display.preview.places import Box, Color, Mouse
-from shiori.display.renderer import Renderer
 from shiori.machine import kinds
 from shiori.simulation.inspection import ship_place
 from shiori.simulation.world import World

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from shiori.display import menu_picture
+from shiori.display.menus import pictures
 from shiori.display.preview.canvas import Canvas
 from shiori.display.preview.places import Box, Color, Mouse
 
-PANEL, EDGE, BAND = ((*color, 255) for color in (menu_picture.PANEL, menu_picture.EDGE, menu_picture.BAND))
+PANEL, EDGE, BAND = ((*color, 255) for color in (pictures.PANEL, pictures.EDGE, pictures.BAND))
 BRIGHT, PLAIN, FAINT, ACCENT = (
-    (*color, 255) for color in (menu_picture.BRIGHT, menu_picture.PLAIN, menu_picture.FAINT, menu_picture.ACCENT)
+    (*color, 255) for color in (pictures.BRIGHT, pictures.PLAIN, pictures.FAINT, pictures.ACCENT)
 )
 BACKGROUND, WELL, BLACK = (24, 28, 52, 255), (9, 11, 24, 255), (0, 0, 0, 255)
 RED, GREEN, BLUE = (255, 104, 112, 255), (120, 226, 160, 255), (112, 184, 255, 255)

@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 
 import miniaudio
 
-from shiori.display.decoding import RATE
-from shiori.display.mixer import Mixer
+from shiori.display.sound.decoding import RATE
+from shiori.display.sound.mixer import Mixer
 
 # Each system has some of these. Left to itself, miniaudio would also mix into nothing when there is no device.
 BACKENDS = [miniaudio.Backend[name] for name in ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from shiori.display.figures import Art, cell_of, sheet_of
-from shiori.display.pens import CELL, ON_WINDOW, SCALE, SPRITE, STRETCH_X, STRETCH_Y, is_shown, pen_of
-from shiori.display.quads import CHUNK_QUADS, CRISP, FARTHEST, Point, Surface, put_corners, put_paint, snapped
-from shiori.display.runs import Run, Scene, corner_of
+from shiori.display.kernels.figures import Art, cell_of, sheet_of
+from shiori.display.kernels.pens import CELL, ON_WINDOW, SCALE, SPRITE, STRETCH_X, STRETCH_Y, is_shown, pen_of
+from shiori.display.kernels.quads import CHUNK_QUADS, CRISP, FARTHEST, Point, Surface, put_corners, put_paint, snapped
+from shiori.display.kernels.runs import Run, Scene, corner_of
 from shiori.machine import kinds, maths
 from shiori.machine.bytecode import CAMERA_SLOT
 from shiori.simulation.kernels.fields import POS_X, POS_Y, number_of, row

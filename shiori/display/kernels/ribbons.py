@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from shiori.display.figures import Art, cell_of, fitted, sheet_of
-from shiori.display.outlines import JOINTS_FOR_A_POINT, SHARPEST_COSINE, Joint, add_joint, add_turn, trace_edge
-from shiori.display.pens import CELL, FLIP, SPRITE, is_shown, pen_of
-from shiori.display.quads import (
+from shiori.display.kernels.figures import Art, cell_of, fitted, sheet_of
+from shiori.display.kernels.outlines import JOINTS_FOR_A_POINT, SHARPEST_COSINE, Joint, add_joint, add_turn, trace_edge
+from shiori.display.kernels.pens import CELL, FLIP, SPRITE, is_shown, pen_of
+from shiori.display.kernels.quads import (
     CHUNK_QUADS,
     FARTHEST,
     Cell,
@@ -16,8 +16,8 @@ from shiori.display.quads import (
     put_corners,
     put_paint,
 )
-from shiori.display.runs import Run
-from shiori.display.sprites import hitbox_of
+from shiori.display.kernels.runs import Run
+from shiori.display.kernels.sprites import hitbox_of
 from shiori.machine import maths
 from shiori.simulation.kernels.fields import POS_X, POS_Y, row
 from shiori.simulation.kernels.lowering import view

@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from functools import partial
 
-from shiori.display.controls import PAUSE_CONTROLS
-from shiori.display.menus import Entry, Menu, Page, Row
+from shiori.display.input.controls import PAUSE_CONTROLS
+from shiori.display.menus.pages import Entry, Menu, Page, Row
 from shiori.saves.settings import KEY_NAMES, LOUDEST, SECOND, Control, Device, Settings
 
 _DEVICES: tuple[Device, ...] = ("keyboard", "controller")

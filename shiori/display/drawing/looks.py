@@ -10,10 +10,10 @@ from PIL import Image
 
 from shiori.api import Game
 from shiori.content.sheets import Sheet
-from shiori.display.atlas import Atlas, Pixels, build_atlas, cut, with_reductions
-from shiori.display.figures import Letter, Look
-from shiori.display.lines import MOST_CHARACTERS
-from shiori.display.quads import CRISP
+from shiori.display.drawing.atlas import Atlas, Pixels, build_atlas, cut, with_reductions
+from shiori.display.kernels.figures import Letter, Look
+from shiori.display.kernels.lines import MOST_CHARACTERS
+from shiori.display.kernels.quads import CRISP
 from shiori.display.versions import version_of
 from shiori.machine.folders import LIBRARY
 from shiori.machine.kinds import KINDS

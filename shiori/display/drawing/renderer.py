@@ -5,13 +5,13 @@ from pyglet import gl
 from pyglet.graphics import Batch
 
 from shiori.api import Game, prepare_kernels
-from shiori.display.batch import Chunk
-from shiori.display.kernels import fill_vertices, find_layers
-from shiori.display.looks import Looks, load_looks
-from shiori.display.outlines import MOST_JOINTS, Joint
-from shiori.display.pens import PENS_SIZE
-from shiori.display.runs import Run, Scene
-from shiori.display.shader import SceneGroup
+from shiori.display.drawing.batch import Chunk
+from shiori.display.drawing.looks import Looks, load_looks
+from shiori.display.drawing.shader import SceneGroup
+from shiori.display.kernels.filling import fill_vertices, find_layers
+from shiori.display.kernels.outlines import MOST_JOINTS, Joint
+from shiori.display.kernels.pens import PENS_SIZE
+from shiori.display.kernels.runs import Run, Scene
 from shiori.display.viewport import Size, Viewport, letterbox
 from shiori.machine.records import dtype_of
 from shiori.simulation.world import World
@@ -32,7 +32,7 @@ class Renderer:
 
     def change_to(self, game: Game, looks: Looks) -> None:
         """From now on it draws this game's worlds, with the shader and vertex lists that it has."""
-        self._window, self._looks, atlas = game.window, looks, looks.packed.atlas
+        self._window, atlas = game.window, looks.packed.atlas
         corners, (width, height) = (game.field_at, game.second_field_at or game.field_at), game.field_size
         self._group.use(atlas.texture, game.window, [(left, top, left + width, top + height) for left, top in corners])
         self._scene["width"], self._scene["height"] = game.window

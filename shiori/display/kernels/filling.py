@@ -2,15 +2,15 @@
 
 from numpy import float32
 
-from shiori.display.backdrops import put_backdrops
-from shiori.display.figures import Art, Letter, Look
-from shiori.display.lines import put_lines
-from shiori.display.outlines import Joint
-from shiori.display.pens import find_directions, find_paints, find_places, find_sizes
-from shiori.display.quads import Cell, Surface
-from shiori.display.ribbons import put_ribbons
-from shiori.display.runs import Run, Scene, corner_of
-from shiori.display.sprites import put_sprites
+from shiori.display.kernels.backdrops import put_backdrops
+from shiori.display.kernels.figures import Art, Letter, Look
+from shiori.display.kernels.lines import put_lines
+from shiori.display.kernels.outlines import Joint
+from shiori.display.kernels.pens import find_directions, find_paints, find_places, find_sizes
+from shiori.display.kernels.quads import Cell, Surface
+from shiori.display.kernels.ribbons import put_ribbons
+from shiori.display.kernels.runs import Run, Scene, corner_of
+from shiori.display.kernels.sprites import put_sprites
 from shiori.machine import kinds
 from shiori.machine.bytecode import CAMERA_SLOT
 from shiori.simulation.kernels.fields import number_of, row

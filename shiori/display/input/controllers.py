@@ -9,7 +9,7 @@ from typing import Any
 
 import pyglet
 
-from shiori.display.controls import Controls
+from shiori.display.input.controls import Controls
 from shiori.saves.settings import Control
 
 # Fractions of full travel. The gap between them keeps a stick or trigger that rests at the edge from chattering.

@@ -1,6 +1,6 @@
 """Working out where and how each object of a block is drawn, in loops that are simple enough to vectorise."""
 
-from shiori.display.quads import ADDS, CLIPPED, SECOND_SIDE, Pen, Quad
+from shiori.display.kernels.quads import ADDS, CLIPPED, SECOND_SIDE, Pen, Quad
 from shiori.machine import maths
 from shiori.machine.attributes import BLENDS, GONE
 from shiori.machine.bytecode import STRIDE

@@ -11,7 +11,7 @@ from pyglet import gl
 from pyglet.image import TextureArray, get_max_texture_size
 from pyglet.image.atlas import Allocator, AllocatorException
 
-from shiori.display.quads import Cell
+from shiori.display.kernels.quads import Cell
 from shiori.machine.records import dtype_of
 
 Pixels = NDArray[numpy.uint8]

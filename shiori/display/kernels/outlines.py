@@ -1,6 +1,6 @@
 """The two edges of a ribbon round a path, such that the quads between them neither part nor overlap."""
 
-from shiori.display.quads import Point
+from shiori.display.kernels.quads import Point
 from shiori.machine import limits, maths
 from shiori.machine.records import Record
 from shiori.simulation.kernels.native import inline, kernel

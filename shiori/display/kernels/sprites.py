@@ -1,9 +1,9 @@
 """Objects that are one cell each."""
 
-from shiori.display.figures import Art, Hitbox, Look, anchored, cell_of, fitted, sheet_of
-from shiori.display.pens import ANCHOR_X, ANCHOR_Y, CELL, FLIP, SPRITE, is_shown, keep_quad, kept_quad, pen_of
-from shiori.display.quads import CHUNK_QUADS, Surface, in_sight, put_paint, put_quad, quad_of
-from shiori.display.runs import Run
+from shiori.display.kernels.figures import Art, Hitbox, Look, anchored, cell_of, fitted, sheet_of
+from shiori.display.kernels.pens import ANCHOR_X, ANCHOR_Y, CELL, FLIP, SPRITE, is_shown, keep_quad, kept_quad, pen_of
+from shiori.display.kernels.quads import CHUNK_QUADS, Surface, in_sight, put_paint, put_quad, quad_of
+from shiori.display.kernels.runs import Run
 from shiori.machine.types import BEAM, BOX
 from shiori.simulation.kernels.fields import SHAPE, SHAPE_LENGTH, SHAPE_WIDTH, is_column, row
 from shiori.simulation.kernels.native import inline

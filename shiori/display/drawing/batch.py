@@ -6,8 +6,8 @@ import numpy
 from pyglet import gl
 from pyglet.graphics import Batch, Group
 
-from shiori.display.quads import CHUNK_QUADS
-from shiori.display.shader import SceneGroup
+from shiori.display.drawing.shader import SceneGroup
+from shiori.display.kernels.quads import CHUNK_QUADS
 
 # Each attribute's format for pyglet, and the type in which the kernel writes it.
 _ATTRIBUTES = {"position": ("f", numpy.float32), "texel": ("Hn", numpy.int64), "color": ("Bn", numpy.int64)}

@@ -9,7 +9,7 @@ from pyglet.graphics import Group
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import Texture
 
-from shiori.display.quads import ADDS, CLIPPED, CRISP, SECOND_SIDE, TEXEL_PARTS
+from shiori.display.kernels.quads import ADDS, CLIPPED, CRISP, SECOND_SIDE, TEXEL_PARTS
 
 _VERTEX = f"""#version 330 core
 in vec2 position;  // in the game's window

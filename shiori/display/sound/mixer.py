@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy
 
 from shiori.content.sounds import Sound
-from shiori.display.decoding import RATE, Samples, Stream, decode_effect, silence
+from shiori.display.sound.decoding import RATE, Samples, Stream, decode_effect, silence
 from shiori.display.versions import version_of
 from shiori.language.diagnostics import ContentError, Report
 from shiori.saves.settings import LOUDEST, Settings

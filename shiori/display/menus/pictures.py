@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from shiori.content.sheets import library_sheets
-from shiori.display.menus import Page, Row
+from shiori.display.menus.pages import Page, Row
 from shiori.display.viewport import Size
 from shiori.saves.settings import LOUDEST
 

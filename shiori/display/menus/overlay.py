@@ -6,8 +6,8 @@ import pyglet
 from pyglet import gl
 from pyglet.math import Mat4
 
-from shiori.display.menu_picture import menu_picture, status_picture
-from shiori.display.menus import Page
+from shiori.display.menus.pages import Page
+from shiori.display.menus.pictures import menu_picture, status_picture
 from shiori.display.viewport import Size
 
 _SHADE = (4, 5, 16, 160)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shiori.display.quads import Cell, Patch, Point
+from shiori.display.kernels.quads import Cell, Patch, Point
 from shiori.machine import kinds, maths
 from shiori.machine.records import Record
 from shiori.machine.types import BEAM, BOX, CIRCLE

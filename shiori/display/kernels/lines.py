@@ -1,9 +1,20 @@
 """The kinds number and text."""
 
-from shiori.display.figures import LARGEST_NUMBER, WHITE_CELL, Art, Look, cell_of, named, sheet_of
-from shiori.display.pens import ANCHOR_Y, SPRITE, is_shown, pen_of
-from shiori.display.quads import CHUNK_QUADS, CRISP, Cell, Patch, Pen, Surface, in_sight, put_paint, put_quad, quad_of
-from shiori.display.runs import Run
+from shiori.display.kernels.figures import LARGEST_NUMBER, WHITE_CELL, Art, Look, cell_of, named, sheet_of
+from shiori.display.kernels.pens import ANCHOR_Y, SPRITE, is_shown, pen_of
+from shiori.display.kernels.quads import (
+    CHUNK_QUADS,
+    CRISP,
+    Cell,
+    Patch,
+    Pen,
+    Surface,
+    in_sight,
+    put_paint,
+    put_quad,
+    quad_of,
+)
+from shiori.display.kernels.runs import Run
 from shiori.machine import kinds, maths
 from shiori.machine.attributes import FIRST_STRINGS
 from shiori.simulation.kernels.fields import number_of, row

@@ -1,0 +1,1 @@
+"""Pictures into GIF and MP4 files."""

@@ -1,0 +1,1 @@
+"""Keyboards and controllers into each frame's keys."""

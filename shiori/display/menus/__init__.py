@@ -1,0 +1,1 @@
+"""The engine's own menus: what they offer, and how they look."""

@@ -1,0 +1,1 @@
+"""Sound files, mixed and sent to the device."""
