@@ -58,7 +58,8 @@ QUEUED_LANE, QUEUED_RECIPE, QUEUED_SIDE, QUEUED_HEADER = range(4)
     ASSERTION_FAILED,
     NO_SUCH_SIDE,
     NO_SUCH_SOUND,
-) = range(15)
+    TOO_FAST,
+) = range(16)
 
 
 def operand(space: int, row: int) -> int:

@@ -33,6 +33,10 @@ _FAULTS = {
         f"this would start more than {limits.STARTED_SETS:,} command sets",
         "do they multiply, or never end?",
     ),
+    bytecode.TOO_FAST: (
+        f"this object crosses more than {limits.SWEEP_CELLS:,} cells of terrain in one frame",
+        "is its speed growing without end?",
+    ),
     bytecode.TOO_MANY_HITS: (
         f"there are more than {limits.HITS:,} hits in one frame, or too many near misses",
         "too many objects overlap",

@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from shiori import ContentError
+from shiori.machine import limits
+
 SETTINGS = """
 sheets:
   tiles: {file: rocks.png, cell: [16, 16]}
@@ -189,3 +192,17 @@ def test_a_stop_is_dropped_if_an_earlier_handler_has_removed_the_ground(run):
     crate = "Crate(pos: (30, 30), vel: (0, 99))"
     world = run("Ground()", crate, crate, reaction="vel = -ground.vel; vanish ground")
     assert world.objects("Crate").stops.tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("cells", [limits.SWEEP_CELLS - 2, limits.SWEEP_CELLS + 2])
+def test_a_wall_is_found_from_as_far_as_the_limit_and_beyond_it_the_object_is_refused(run, cells):
+    crate = f"Crate(pos: ({-16 * cells}, 40), vel: ({16 * cells + 100}, 0))"
+    if cells < limits.SWEEP_CELLS:
+        assert outcome(run("Ground()", crate)) == pytest.approx((-4, 40, -1, 0, 1))
+    else:
+        with pytest.raises(ContentError, match=r"things.trait:3:.*cells of terrain in one frame"):
+            run("Ground()", crate)
+
+
+def test_leaving_the_terrain_at_any_speed_is_no_fault(run):
+    assert outcome(run("Ground()", "Crate(pos: (200, 40), vel: (1e9, 0))")) == (1e9 + 200, 40, 9, 9, 0)

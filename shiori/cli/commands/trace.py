@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
+from pydantic_core import to_json
 from typer import Option
 
-from shiori.cli.json_text import to_json
 from shiori.cli.options import WorldOptions, with_world_options
 from shiori.cli.runner import running
 
@@ -19,6 +19,7 @@ def trace(
         lines, rest = divmod(runner.frames_without_window, every)
         for _ in range(lines):
             runner.step(every)
-            print(to_json(runner.world.trace()))
+            # Several times as fast as the standard library's, which is most of a trace's time.
+            print(to_json(runner.world.trace(), inf_nan_mode="strings", ensure_ascii=True).decode())
         # These frames print nothing, but a fault in them must still be reported.
         runner.step(rest)

@@ -127,6 +127,13 @@ def fault(state: State, reason: int, location: int) -> int:
 
 
 @inline
+def fault_in(state: State, block: int, reason: int) -> int:
+    """For a fault that no command caused: it points at the block's trait."""
+    state.block = block
+    return fault(state, reason, state.traits[state.blocks[block].trait].location)
+
+
+@inline
 def is_hole(state: State, index: int) -> bool:
     """Whether this one of the running lanes has no object any more."""
     return row(state, running_block(state), STATUS)[running_lanes(state)[index]] == GONE

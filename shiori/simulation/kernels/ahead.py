@@ -6,7 +6,7 @@ from shiori.simulation.kernels.lowering import lowest_bit, prefetch, view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Floats, State
 
-_CACHED_BLOCKS = 1000  # with fewer, the last level of the cache holds them, and asking costs more than it saves
+_CACHED = 2_500_000  # numbers: the last level of the cache holds so few, and asking costs more than it saves
 _LINE = 8  # numbers that are loaded together
 
 
@@ -34,7 +34,7 @@ def load_next(state: State, position: int, field: int) -> None:
 
 @inline
 def is_large(state: State) -> bool:
-    return state.block_count > _CACHED_BLOCKS
+    return state.arena_top > _CACHED
 
 
 @inline

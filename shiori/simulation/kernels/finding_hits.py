@@ -5,7 +5,7 @@ from shiori.machine.attributes import GONE
 from shiori.machine.bytecode import LANES, TOO_MANY_HITS
 from shiori.machine.types import NO_SHAPE
 from shiori.simulation.kernels import masks
-from shiori.simulation.kernels.activations import fault
+from shiori.simulation.kernels.activations import fault_in
 from shiori.simulation.kernels.ahead import is_large
 from shiori.simulation.kernels.fields import (
     GRAZE_MARGIN,
@@ -227,12 +227,6 @@ def _is_too_much(state: State) -> bool:
     return state.hit_count > limits.HITS or state.work > limits.FRAME_WORK
 
 
-@inline
-def _refuse(state: State, number: int) -> int:
-    state.block = number
-    return fault(state, TOO_MANY_HITS, state.traits[state.blocks[number].trait].location)
-
-
 @kernel
 def _list_hits(state: State) -> int:
     state.hit_count = enemies = shots = 0
@@ -248,7 +242,7 @@ def _list_hits(state: State) -> int:
             if _can_touch(state, block, lane):
                 _hits_on_ship(state, number * LANES + lane)
             if _is_too_much(state):
-                return _refuse(state, number)
+                return fault_in(state, number, TOO_MANY_HITS)
 
     if enemies and shots:
         buckets = 16
@@ -266,7 +260,7 @@ def _list_hits(state: State) -> int:
                 if _can_touch(state, block, lane):
                     _hits_of_shot(state, number * LANES + lane, buckets)
                 if _is_too_much(state):
-                    return _refuse(state, number)
+                    return fault_in(state, number, TOO_MANY_HITS)
 
     state.wanted = state.hit_count
     if state.hit_count > len(state.hits):

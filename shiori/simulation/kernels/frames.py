@@ -46,7 +46,7 @@ def advance(state: State) -> int:
         elif state.step == steps.COMMANDS:
             reason = run_commands(state)
         elif state.step == steps.MOTION:
-            move_all(state)
+            reason = move_all(state)
         elif state.step == steps.FINDING_HITS:
             reason = find_hits(state)
         elif state.step == steps.HANDLING_HITS:

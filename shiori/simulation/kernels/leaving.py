@@ -7,7 +7,7 @@ from shiori.machine import maths
 from shiori.machine.attributes import ALIVE, GONE
 from shiori.machine.bytecode import LANES, NOBODY, POS_NOT_FINITE, STRIDE
 from shiori.simulation.kernels import masks
-from shiori.simulation.kernels.activations import fault
+from shiori.simulation.kernels.activations import fault_in
 from shiori.simulation.kernels.fields import (
     AGE,
     ANCHORED,
@@ -138,8 +138,7 @@ def leave_and_join(state: State) -> int:
         if block.untidy or block.joined < block.count:
             changed = True
             if not _remove_finished(state, block):
-                state.block = state.order[position]
-                return fault(state, POS_NOT_FINITE, state.traits[block.trait].location)
+                return fault_in(state, state.order[position], POS_NOT_FINITE)
     if changed:
         while _remove_orphans(state):
             pass

@@ -34,6 +34,9 @@ def set_range(mask: Ints, low: int, high: int) -> None:
 def set_from_flags(state: State, mask: Ints, flags: Floats, first: int) -> None:
     """`flags[0]` stands for lane `first`. They are read 64 at a time."""
     clear(mask)
+    if len(flags) == 1:  # a wide read would wait for the write of that flag to finish
+        mask[first >> 6] = int(flags[0] != 0) << (first & 63)
+        return
     for start in range(0, len(flags), 64):
         bits, word, shift = (
             nonzero_bits(flags, start) & lanes_below(len(flags) - start),

@@ -6,10 +6,13 @@ from shiori.machine.attributes import DYING, GONE
 from shiori.machine.bytecode import GROUPS, NOBODY, Code
 from shiori.simulation.kernels.activations import running_block, running_lanes, values_of
 from shiori.simulation.kernels.fields import HANDLE, POS_X, POS_Y, STATUS, row
+from shiori.simulation.kernels.lowering import bits_of
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import RUNNING, Block, State
 from shiori.simulation.kernels.storage import lane_up_to, position_after
 from shiori.simulation.kernels.terrain import Sweep, first_strike
+
+_FAR = 2**63 - 1
 
 
 @inline
@@ -19,16 +22,15 @@ def _lanes_to_search(state: State, block: Block, code: Code) -> int:
 
 
 @inline
-def _squared_distance(state: State, block: Block, lane: int, x: float, y: float) -> float:
-    """Not a number for an object that is gone or going, so that no comparison picks it."""
-    status = row(state, block, STATUS)[lane]
-    across, down = row(state, block, POS_X)[lane] - x, row(state, block, POS_Y)[lane] - y
+def _squared(status: float, across: float, down: float) -> float:
+    """A distance. Not a number for an object that is gone or going, so that no comparison picks it."""
     return inf - inf if (status == GONE) | (status == DYING) else across * across + down * down
 
 
 @inline
 def _is_within(state: State, block: Block, lane: int, x: float, y: float, radius: float) -> bool:
-    return _squared_distance(state, block, lane, x, y) <= radius * abs(radius)
+    across, down = row(state, block, POS_X)[lane] - x, row(state, block, POS_Y)[lane] - y
+    return _squared(row(state, block, STATUS)[lane], across, down) <= radius * abs(radius)
 
 
 @inline
@@ -71,17 +73,32 @@ def count(state: State, code: Code, address: int) -> int:
 
 
 @kernel
+def _nearest_in(state: State, block: Block, x: float, y: float, own: float) -> int:
+    """The least squared distance, and each lane's in `state.tally`. As bits, whose least can be found in vectors."""
+    distances, handles, least = state.tally, row(state, block, HANDLE), _FAR
+    status, all_x, all_y = row(state, block, STATUS), row(state, block, POS_X), row(state, block, POS_Y)
+    for lane in range(block.joined):
+        squared = _squared(status[lane], all_x[lane] - x, all_y[lane] - y)
+        distance = bits_of(squared) if (squared < inf) & (handles[lane] != own) else _FAR
+        distances[lane], least = distance, min(least, distance)
+    return least
+
+
+@kernel
 def nearest(state: State, code: Code, address: int) -> int:
     out, x, y = values_of(state, code.out), values_of(state, code.a), values_of(state, code.b)
     for index in range(len(out)):
-        own, best, out[index] = row(state, running_block(state), HANDLE)[running_lanes(state)[index]], inf, NOBODY
+        own, best, out[index] = row(state, running_block(state), HANDLE)[running_lanes(state)[index]], _FAR, NOBODY
         for position in range(state.block_count):
             block = state.blocks[state.order[position]]
-            for lane in range(_lanes_to_search(state, block, code)):
-                distance = _squared_distance(state, block, lane, x[index], y[index])
-                if distance < best and row(state, block, HANDLE)[lane] != own:
-                    best, out[index] = distance, row(state, block, HANDLE)[lane]
-            state.work += 1 + (_lanes_to_search(state, block, code) >> 2)
+            lanes = _lanes_to_search(state, block, code)
+            least = _nearest_in(state, block, x[index], y[index], own) if lanes else _FAR
+            if least < best:
+                first = lanes
+                for lane in range(lanes):
+                    first = min(first, lane if state.tally[lane] == least else lanes)
+                best, out[index] = least, row(state, block, HANDLE)[first]
+            state.work += 1 + (lanes >> 2)
     return RUNNING
 
 

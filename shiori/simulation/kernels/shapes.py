@@ -21,6 +21,7 @@ from shiori.simulation.kernels.state import Block, State
 from shiori.simulation.kernels.trails import trail_box, trail_point, trail_size
 
 NEVER = inf
+SLACK = 1e-6  # more than rounding can move a position near the field
 
 
 class Body(NamedTuple):
@@ -185,11 +186,15 @@ def trail_piece(state: State, block: Block, lane: int, index: int) -> Body:
 def _trail_time(state: State, block: Block, lane: int, other: Body, margin: float) -> float:
     radius, time = abs(row(state, block, SHAPE_LENGTH)[lane]), NEVER
     reach = radius + margin + other.radius + other.half_length + other.half_width
-    reach += abs(other.x - other.from_x) + abs(other.y - other.from_y)
-    for index in range(2, trail_size(state, block, lane)):
-        piece = trail_piece(state, block, lane, index)
-        if max(abs(piece.x - other.x), abs(piece.y - other.y)) <= reach + piece.half_length:
-            time = min(time, contact_time(state, piece, other, margin))
+    reach += abs(other.x - other.from_x) + abs(other.y - other.from_y) + SLACK
+    size = trail_size(state, block, lane)
+    x, y = trail_point(state, block, lane, 1)
+    for index in range(2, size):
+        (start_x, start_y), (x, y) = (x, y), trail_point(state, block, lane, index)
+        across = (min(start_x, x) <= other.x + reach) & (max(start_x, x) >= other.x - reach)
+        if across & (min(start_y, y) <= other.y + reach) & (max(start_y, y) >= other.y - reach):
+            time = min(time, contact_time(state, trail_piece(state, block, lane, index), other, margin))
+    state.work += size
     return time
 
 

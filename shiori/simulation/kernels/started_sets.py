@@ -10,14 +10,15 @@ from shiori.machine.bytecode import LANES, SET_HEADER, SET_NAME, SET_NEXT, SET_R
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import (
     locals_of,
+    pending_mask,
     push,
     running_block,
     running_lanes,
     schedule,
-    schedule_lane,
     values_of,
 )
 from shiori.simulation.kernels.fields import AGE, FIRST_SET, LAST_SET, STATUS, row
+from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Block, State
 
@@ -104,7 +105,7 @@ def _next_due(state: State, block: Block, lane: int) -> int:
 def resume_round(state: State, number: int) -> bool:
     """Has the interpreter run the next due set of each lane in the round. False when there is none."""
     block = state.blocks[number]
-    lane = masks.next_lane(state.round_mask, 0)
+    lane, segment, start = masks.next_lane(state.round_mask, 0), -1.0, 0
     while lane < LANES:
         started = _next_due(state, block, lane) if row(state, block, STATUS)[lane] != GONE else 0
         if started:
@@ -113,7 +114,10 @@ def resume_round(state: State, number: int) -> bool:
             state.set_cursors[lane] = started
             state.sets[started + SET_WAKE] = inf
             state.arena[locals_of(state, 1) + lane] = started
-            schedule_lane(state, int(state.sets[started + SET_RESUME]), lane)
+            if state.sets[started + SET_RESUME] != segment:
+                segment = state.sets[started + SET_RESUME]
+                start = pending_mask(state, int(segment))
+            masks.add_lane(view(state.pending, start, masks.WORDS), lane)
         else:
             state.round_mask[lane >> 6] ^= 1 << (lane & 63)
         lane = masks.next_lane(state.round_mask, lane + 1)

@@ -246,6 +246,7 @@ class State(ctypes.Structure):
     near: Ints  # a mask for each block
     hits: Table[Hit]
     hit_count: int
+    gave_up_sweep: int
     attacker: float
     target: float
     grid: Ints  # where each bucket's entries start

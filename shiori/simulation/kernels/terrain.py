@@ -66,6 +66,16 @@ def _floor(value: float) -> int:
     return int(maths.floor(value)) if abs(value) < 1e15 else -(2**50)
 
 
+@inline
+def _wrapped(index: int, size: int) -> int:
+    return index if 0 <= index < size else index % size  # dividing is slow
+
+
+@inline
+def _has_left(cells: tuple[int, int], move: float, size: int, wraps: int) -> bool:
+    return not wraps and ((cells[0] >= size and move >= 0) or (cells[1] < 0 and move <= 0))
+
+
 @kernel
 def _any_solid(state: State, grid: _Grid, columns: tuple[int, int], rows: tuple[int, int]) -> bool:
     first_column, first_row = (
@@ -75,7 +85,7 @@ def _any_solid(state: State, grid: _Grid, columns: tuple[int, int], rows: tuple[
     end_column = min(columns[1] + 1, first_column + grid.columns if grid.wraps_x else grid.columns)
     for line in range(first_row, min(rows[1] + 1, first_row + grid.rows if grid.wraps_y else grid.rows)):
         for column in range(first_column, end_column):
-            bit = grid.start + line % grid.rows * grid.columns + column % grid.columns
+            bit = grid.start + _wrapped(line, grid.rows) * grid.columns + _wrapped(column, grid.columns)
             if state.solid_bits[bit >> 6] >> (bit & 63) & 1:
                 return True
     return False
@@ -114,19 +124,26 @@ def _sweep_cells(state: State, grid: _Grid, box: Sweep) -> tuple[float, float, f
         across = _next_crossing(box.x, box.move_x, box.half_width, columns)
         down = _next_crossing(box.y, box.move_y, box.half_height, rows)
         if not min(across, down) <= 1:
-            break
+            return inf, 0.0, 0.0
+        now_across = _trailing(box.x + box.move_x * min(across, down), box.move_x, box.half_width, columns)
+        now_down = _trailing(box.y + box.move_y * min(across, down), box.move_y, box.half_height, rows)
+        if _has_left(now_across, box.move_x, grid.columns, grid.wraps_x) or _has_left(
+            now_down, box.move_y, grid.rows, grid.wraps_y
+        ):
+            return inf, 0.0, 0.0
         if across < down:
-            rows = _trailing(box.y + box.move_y * across, box.move_y, box.half_height, rows)
+            rows = now_down
             column = columns[1] + 1 if box.move_x > 0 else columns[0] - 1
             if _any_solid(state, grid, (column, column), rows):
                 return across, -1.0 if box.move_x > 0 else 1.0, 0.0
             columns = min(columns[0], column), max(columns[1], column)
         else:
-            columns = _trailing(box.x + box.move_x * down, box.move_x, box.half_width, columns)
+            columns = now_across
             line = rows[1] + 1 if box.move_y > 0 else rows[0] - 1
             if _any_solid(state, grid, columns, (line, line)):
                 return down, 0.0, -1.0 if box.move_y > 0 else 1.0
             rows = min(rows[0], line), max(rows[1], line)
+    state.gave_up_sweep = 1
     return inf, 0.0, 0.0
 
 
@@ -146,7 +163,10 @@ def _strike_on(state: State, block: Block, lane: int, terrain: Terrain, box: Swe
         box.half_width / scale_x / terrain.cell_width,
         box.half_height / scale_y / terrain.cell_height,
     )
-    start = terrain.start + _floor(row(state, block, _CELL)[lane]) % terrain.frames * terrain.columns * terrain.rows
+    start = (
+        terrain.start
+        + _wrapped(_floor(row(state, block, _CELL)[lane]), terrain.frames) * terrain.columns * terrain.rows
+    )
     wraps_x, wraps_y = int(row(state, block, _WRAP_X)[lane] != 0), int(row(state, block, _WRAP_Y)[lane] != 0)
     time, normal_x, normal_y = _sweep_cells(
         state, _Grid(start, terrain.columns, terrain.rows, wraps_x, wraps_y), in_cells
@@ -199,8 +219,13 @@ def _stop(state: State, block: Block, lane: int) -> None:
 
 
 @kernel
-def stop_at_terrain(state: State, block: Block) -> None:
+def stop_at_terrain(state: State, block: Block) -> bool:
+    """False if an object went too far to follow."""
+    state.gave_up_sweep = 0
     for lane in range(block.joined):
         row(state, block, STRUCK)[lane] = row(state, block, NORMAL_X)[lane] = row(state, block, NORMAL_Y)[lane] = 0.0
         if row(state, block, STATUS)[lane] != GONE and row(state, block, PAUSED)[lane] == 0:
             _stop(state, block, lane)
+        if state.gave_up_sweep:
+            return False
+    return True
