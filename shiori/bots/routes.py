@@ -6,12 +6,13 @@ which grows coarser with distance, so the work is bounded and the routes stay sp
 
 from math import inf
 
+from shiori.bots.dangers import CLOSE_GAP, danger
 from shiori.bots.sight import DANGERS, Seen, Ship, body_in, list_seen, put_body
 from shiori.machine import kinds, maths
 from shiori.machine.records import Record
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.shapes import NEVER, Body, contact_time
+from shiori.simulation.kernels.shapes import Body
 from shiori.simulation.kernels.state import Ints, State, Table
 from shiori.simulation.kernels.terrain import Sweep, first_strike
 
@@ -19,12 +20,8 @@ SQUARES = 23  # along each side of the grid of routes
 CELLS = 40  # along each side of the grid of dangers, which covers the ship's area
 _TERRAIN_TILE = 12.0
 
-# Costs for one frame.
-HIT = 1000.0
-_NARROW, _NARROW_GAP = 12.0, 1.5
-_CLOSE, _CLOSE_GAP = 0.6, 7.0
+# Costs for one frame, beside those of `dangers`.
 _WALL, _WALL_GAP = 0.02, 28.0  # for each pixel inside the gap
-_ITEM = -0.5
 _TURN = 0.05  # for each leg that changes the keys
 
 
@@ -102,7 +99,7 @@ def index_dangers(
 ) -> int:
     """Links each frame's rows into the cells from which the ship could come close. Returns how many links it takes."""
     ship, count = ships[0], 0
-    gap = own[0].radius + own[0].half_length + own[0].half_width + _CLOSE_GAP + ship.fast_speed
+    gap = own[0].radius + own[0].half_length + own[0].half_width + CLOSE_GAP + ship.fast_speed
     for frame in range(len(starts) - 1):
         first, reach = frame * CELLS * CELLS, ship.fast_speed * (frame + 1)
         for cell in range(first, first + CELLS * CELLS):
@@ -127,35 +124,6 @@ def index_dangers(
 
 
 @inline
-def _beyond(ends: tuple[float, float], half: float) -> bool:
-    return max(min(ends[0], ends[1]), -max(ends[0], ends[1])) > half
-
-
-@inline
-def _stays_clear(ship: Body, body: Body) -> bool:
-    """A quick test along the body's own axes. The exact one is slow for lasers and boxes, which fill many cells."""
-    reach = _CLOSE_GAP + body.radius + ship.radius + ship.half_length + ship.half_width
-    from_x, from_y, x, y = ship.from_x - body.from_x, ship.from_y - body.from_y, ship.x - body.x, ship.y - body.y
-    along = from_x * body.cos + from_y * body.sin, x * body.cos + y * body.sin
-    aside = from_y * body.cos - from_x * body.sin, y * body.cos - x * body.sin
-    return _beyond(along, body.half_length + reach) | _beyond(aside, body.half_width + reach)
-
-
-@inline
-def _danger(state: State, ship: Body, seen: Seen) -> float:
-    body = body_in(seen)
-    if body.half_length + body.half_width > 0 and _stays_clear(ship, body):
-        return 0.0
-    if seen.kind == kinds.ITEM:
-        return _ITEM if contact_time(state, body, ship, 0.0) != NEVER else 0.0
-    if contact_time(state, body, ship, _CLOSE_GAP) == NEVER:
-        return 0.0
-    if contact_time(state, body, ship, _NARROW_GAP) == NEVER:
-        return _CLOSE
-    return _NARROW if contact_time(state, body, ship, 1e-3) == NEVER else HIT
-
-
-@inline
 def _discomfort(ship: Ship, goal: Goal, x: float, y: float) -> float:
     across, down = min(x - ship.left, ship.right - x), min(y - ship.top, ship.bottom - y)
     cornered = max(_WALL_GAP - across, 0.0) + max(_WALL_GAP - down, 0.0)
@@ -164,9 +132,13 @@ def _discomfort(ship: Ship, goal: Goal, x: float, y: float) -> float:
 
 @inline
 def _after(ship: Ship, node: Node, move: Move, frames: int) -> tuple[float, float]:
-    return min(max(node.x + move.x * frames, ship.left), ship.right), min(
-        max(node.y + move.y * frames, ship.top), ship.bottom
-    )
+    x, y = node.x + move.x * frames, node.y + move.y * frames
+    return min(max(x, ship.left), ship.right), min(max(y, ship.top), ship.bottom)
+
+
+@inline
+def _square(distance: float, side: float) -> int:
+    return int(min(max(distance / (side + 1e-3), 0.0), 0.999) * SQUARES)
 
 
 @kernel
@@ -196,12 +168,7 @@ def search(
             origin = nodes[earlier]
             for move in range(len(moves) if origin.cost < inf else 0):
                 x, y = _after(ship, origin, moves[move], legs[leg])
-                column = int(min(max((x - left) / (width + 1e-3), 0.0), 0.999) * SQUARES)
-                node = nodes[
-                    (leg + 1) * size
-                    + int(min(max((y - top) / (height + 1e-3), 0.0), 0.999) * SQUARES) * SQUARES
-                    + column
-                ]
+                node = nodes[(leg + 1) * size + _square(y - top, height) * SQUARES + _square(x - left, width)]
                 cost = origin.cost + _discomfort(ship, goals[0], x, y) * legs[leg] + _TURN * (move != origin.move)
                 from_x, from_y = origin.x, origin.y
                 for step in range(legs[leg]):
@@ -223,7 +190,7 @@ def search(
                     link = cells[line * CELLS + _cell(body.x, ship.left, ship.right)]
                     while link >= 0:
                         # What lies further off may yet be avoided, or be aimed elsewhere.
-                        cost += _danger(state, body, seen[links[link].seen]) * (1 - 0.8 * (frame + step) / horizon)
+                        cost += danger(state, body, seen[links[link].seen]) * (1 - 0.8 * (frame + step) / horizon)
                         link = links[link].next
                     from_x, from_y = to_x, to_y
                 if cost < node.cost:
