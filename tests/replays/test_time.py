@@ -4,6 +4,7 @@ import pytest
 
 import shiori
 from shiori import Keys
+from shiori.replays import timeline
 from shiori.replays.files import read_replay
 from shiori.replays.runs import Run, start_of
 from tests.properties.programs import generate
@@ -96,3 +97,20 @@ def test_a_pickled_world_goes_on_alike_and_takes_the_originals_snapshots(folder)
     assert twin.frame == 45
     with pytest.raises(ValueError, match="belongs to"):
         shiori.load(folder).start().restore(saved)
+
+
+def test_a_timeline_keeps_to_its_budget_of_memory(tmp_path, monkeypatch):
+    (tmp_path / "crowd.trait").write_text("trait A: enemy { on start { spawn B() in ring(500) } }\ntrait B: esp {}")
+    game = shiori.load(tmp_path / "crowd.trait")
+    straight = game.start()
+    straight.step(frames=77)
+    budget = 8 * straight.snapshot().data.nbytes
+    for name, value in {"MOST_BYTES": budget, "SECONDS_APART": 0, "STEPPING_TO_COPYING": 0}.items():
+        monkeypatch.setattr(timeline, name, value)
+    line, sizes = timeline.Timeline(Run(game, start_of(game))), []
+    for frame in range(200):
+        line.go_to(frame)
+        sizes.append(line.waypoints.size)
+    assert budget / 2 < max(sizes) <= budget
+    line.go_to(77)
+    assert line.run.world.checksum() == straight.checksum()

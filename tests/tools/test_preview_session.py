@@ -13,9 +13,10 @@ from shiori.bots import load_bot
 from shiori.cli.options import WorldOptions
 from shiori.cli.previewing import _opening
 from shiori.machine import kinds
+from shiori.replays import timeline
 from shiori.replays.runs import Run, start_of
 from shiori.simulation.inspection import ship_place
-from shiori.tools.preview import marks, reel
+from shiori.tools.preview import marks
 from shiori.tools.preview.reel import Opening
 from shiori.tools.preview.session import Session
 from tests.display.scenes import write_game
@@ -58,14 +59,14 @@ def checksum_after(game, *stretches):
 
 @pytest.mark.parametrize("budget", [10**9, 20_000])
 def test_any_frame_in_any_order_is_that_of_a_straight_run(load, monkeypatch, budget):
-    monkeypatch.setattr(reel, "_SECONDS_APART", 0)
-    monkeypatch.setattr(reel, "_STEPPING_TO_COPYING", 0)
-    monkeypatch.setattr(reel, "_SNAPSHOT_BYTES", budget)
+    monkeypatch.setattr(timeline, "SECONDS_APART", 0)
+    monkeypatch.setattr(timeline, "STEPPING_TO_COPYING", 0)
+    monkeypatch.setattr(timeline, "MOST_BYTES", budget)
     game = load()
     session = opened(game)
     for frame in [*random.Random(1).choices(range(900), k=30), 0]:
         assert settled(session, frame).world.checksum() == checksum_after(game, (0, frame))
-    assert sum(map(reel._size, session.reel._snapshots.values())) <= 2 * budget
+    assert session.reel.waypoints.size <= budget
 
 
 def test_the_old_picture_stays_until_the_new_version_has_reached_its_frame(load):

@@ -10,17 +10,13 @@ from shiori.bots import Bot
 from shiori.language.diagnostics import ContentError
 from shiori.replays.files import Replay, Start
 from shiori.replays.runs import Run
+from shiori.replays.timeline import Waypoints
 from shiori.simulation.inspection import place_ship, with_stand_in_at
-from shiori.simulation.snapshots import Snapshot
 from shiori.simulation.world import World
 
 Point = tuple[float, float]
 
 PRINTED_LINES = 6
-_SNAPSHOT_BYTES = 256_000_000
-# Snapshots are spaced by the time that it takes to run from one to the next, which is what dragging waits for.
-_SECONDS_APART = 0.004
-_STEPPING_TO_COPYING = 10
 _NEAR_FRAMES = 8
 
 
@@ -51,10 +47,6 @@ class Tape:
                 table.popitem()
 
 
-def _size(snapshot: Snapshot) -> int:
-    return snapshot.data.nbytes
-
-
 class Reel:
     """A scout runs each frame once, with the bots. `world` follows wherever it is asked, by the keys that it left."""
 
@@ -75,8 +67,7 @@ class Reel:
         self._scout, self._passed = self._run.world, (0, 0, 0)
         self._note()
         self.world = self._scout.copy()
-        self._snapshots = {0: self._scout.snapshot()}
-        self._seconds_apart, self._seconds_left = _SECONDS_APART, _SECONDS_APART
+        self.waypoints = Waypoints(self._scout)
 
     @property
     def end(self) -> int:
@@ -109,8 +100,8 @@ class Reel:
 
     def extend(self, frame: int, deadline: float) -> None:
         """Scouts up to this frame or a fault. At the deadline it stops, having run at least one frame."""
-        now = time.perf_counter()
         while self.end < frame and not self.fault:
+            began = time.perf_counter()
             try:
                 self._run.step(1, self.tape.flown.get(self.end + 1, 0))
             except ContentError as fault:
@@ -118,22 +109,10 @@ class Reel:
                 return
             self.keys.append(self._scout.state.keys)
             self._note()
-            began, now = now, time.perf_counter()
-            self.recent_seconds.append(now - began)
-            self._seconds_left -= now - began
-            if self._seconds_left < 0:
-                self._keep_snapshot()
-                now = time.perf_counter()
-            if now > deadline:
+            self.recent_seconds.append(time.perf_counter() - began)
+            self.waypoints.offer(self._scout, self.recent_seconds[-1])
+            if time.perf_counter() > deadline:
                 return
-
-    def _keep_snapshot(self) -> None:
-        began = time.perf_counter()
-        self._snapshots[self.end] = self._scout.snapshot()
-        self._seconds_left = max(self._seconds_apart, _STEPPING_TO_COPYING * (time.perf_counter() - began))
-        if sum(map(_size, self._snapshots.values())) > _SNAPSHOT_BYTES:
-            self._snapshots = dict(list(self._snapshots.items())[::2])
-            self._seconds_apart = 2 * self._seconds_left
 
     def keys_after(self, frame: int) -> int:
         """Beyond the scout, the last are taken to stay down."""
@@ -147,11 +126,10 @@ class Reel:
     def show(self, frame: int) -> None:
         """Brings `world` to a frame no later than `end`."""
         if not 0 <= frame - self.world.frame <= _NEAR_FRAMES:
-            nearest = max(kept for kept in self._snapshots if kept <= frame)
             if frame == self.end and not self.fault:
                 self.world.restore(self._scout.snapshot())
-            elif not nearest <= self.world.frame <= frame:
-                self.world.restore(self._snapshots[nearest])
+            else:
+                self.waypoints.approach(self.world, frame)
         while self.world.frame < frame:
             self.step(self.world)
 
@@ -162,7 +140,8 @@ class Reel:
             self._scout.restore(self.world.snapshot())
             self.fault, self._passed = None, self._tallies()
             del self.keys[frame + 1 :], self.counts[frame + 1 :]
-            for table in (self.hits, self.landmarks, self.printed, self._snapshots):
+            self.waypoints.cut(frame)
+            for table in (self.hits, self.landmarks, self.printed):
                 for later in [each for each in table if each > frame]:
                     del table[later]
         self.tape.cut(frame)
