@@ -19,6 +19,7 @@ from shiori.machine.source import Source, Span
 
 FORMAT, VERSION = "shiori replay", 1
 LONGEST = 10_000_000  # frames: 46 hours at 60 a second
+FOR_EVER = 2**62  # frames, which kernels count in 64 bits
 LARGEST = 50_000_000  # bytes: about a day of two bots, whose keys change in most frames
 
 
@@ -42,6 +43,9 @@ class Start(_Line):
     globals: dict[str, list[float]] = Field({})
     fixed_random: float | None = None
     unharmed_frames: Annotated[int, Field(ge=0, le=LONGEST)] = 0
+
+    def unharmed(self, frames: int = FOR_EVER) -> "Start":
+        return self.model_copy(update={"unharmed_frames": frames})
 
 
 class Stretch(_Line):

@@ -55,14 +55,12 @@ class Run:
         self.world = game.start(**settings, **options)
         self._checked = sorted(replay.checks) if replay else []
         self._players = {side: self._player(side, bot) for side, bot in (bots or {}).items() if bot}
-        self._opponent = "" if game.sides > 1 and 1 not in (bots or {}) else None  # the game's choice, if it has one
+        # The bot that the game last chose. None where it has no say.
+        self._opponent = "" if game.sides > 1 and 1 not in (bots or {}) else None
         self._record, self._unrecorded = record, list[int]()
         if record:
-            record.write(
-                start.model_copy(
-                    update={"stage": self.world.stages[0], "content": game.fingerprint, "source": ""}
-                ).text()
-            )
+            as_begun = {"stage": self.world.stages[0], "content": game.fingerprint, "source": ""}
+            record.write(start.model_copy(update=as_begun).text())
 
     def _player(self, side: int, bot: "Bot") -> Callable[[int], int]:
         from shiori.bots import Observer
@@ -113,7 +111,8 @@ class Run:
                 self.world.step(held, count)
             finally:
                 # The frame that faults is kept too, so that the replay shows the fault.
-                self._unrecorded += [held] * (self.world.frame - before) if self._record else []
+                if self._record:
+                    self._unrecorded += [held] * (self.world.frame - before)
             if len(self._unrecorded) >= self.game.frames_per_second:
                 self.flush()
             self._verify()
@@ -124,8 +123,11 @@ class Run:
             checksum, has_its_keys, span = self.replay.checks[frame]
             if checksum and not (has_its_keys and checksum == self.world.checksum()):
                 earlier = max((checked for checked in self._checked if checked < frame), default=0)
-                hint = "the game's files have changed since it was recorded" if self.content_has_changed else ""
-                hint = hint if has_its_keys else "this line's keys are not the ones that were recorded"
+                hint = ""
+                if not has_its_keys:
+                    hint = "this line's keys are not the ones that were recorded"
+                elif self.content_has_changed:
+                    hint = "the game's files have changed since it was recorded"
                 matched = f", and still matched at frame {earlier}" if earlier else ""
                 raise error(span, f"the run differs from this replay at frame {frame}{matched}", hint)
 

@@ -26,10 +26,10 @@ class Watching:
         """One frame of real time. True if play went on at the game's own pace, and so should be heard."""
         pressed, self._held, frame = keys & ~self._held, keys, self._world.frame
         self.is_paused ^= bool(pressed & Keys.SHOT)
-        self._speed = min(max(self._speed + bool(pressed & Keys.UP) - bool(pressed & Keys.DOWN), 0), len(_SPEEDS) - 1)
-        jump = (bool(pressed & Keys.RIGHT) - bool(pressed & Keys.LEFT)) * (
-            1 if self.is_paused else _JUMP_SECONDS * self._rate
-        )
+        faster = bool(pressed & Keys.UP) - bool(pressed & Keys.DOWN)
+        self._speed = min(max(self._speed + faster, 0), len(_SPEEDS) - 1)
+        direction = bool(pressed & Keys.RIGHT) - bool(pressed & Keys.LEFT)
+        jump = direction if self.is_paused else direction * _JUMP_SECONDS * self._rate
         due, self._owed = divmod(self._owed + (0 if self.is_paused else _SPEEDS[self._speed]), 1)
         self._timeline.go_to(min(frame + (jump or int(due)), self._last_frame))
         return not jump and self._world.frame == frame + 1
@@ -37,8 +37,9 @@ class Watching:
     @property
     def status(self) -> str:
         frame = self._world.frame
-        pace = (
-            f"frame {frame}" if self.is_paused else "end" if frame == self._last_frame else f"x{_SPEEDS[self._speed]:g}"
-        )
+        if self.is_paused:
+            pace = f"frame {frame}"
+        else:
+            pace = "end" if frame == self._last_frame else f"x{_SPEEDS[self._speed]:g}"
         times = f"{clock(frame, self._rate)} / {clock(self._last_frame, self._rate)}"
         return f"{times}  {pace}    SHOT pause   left/right {'step' if self.is_paused else 'jump'}   up/down speed"

@@ -47,7 +47,7 @@ def inside_start(sample):
     from shiori.__main__ import collect_rarely
 
     collect_rarely()  # as the command does before this import
-    from shiori.cli.sitting import Sitting
+    from shiori.cli.playing.sitting import Sitting
 
     def first_turn(sitting, frames_due, turn=Sitting._turn):
         turn(sitting, 1)
@@ -60,7 +60,7 @@ def inside_start(sample):
 
 def play_unpaced(sample, frames, frames_a_picture, after_turn):
     """As a person who holds the keys of the sample's replay, over and over. `after_turn` gets the frame and times."""
-    from shiori.cli.sitting import Sitting
+    from shiori.cli.playing.sitting import Sitting
     from shiori.display.input.controls import Controls
     from shiori.display.opengl import load_opengl
     from shiori.display.pacing import Pacer

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 import shiori
+from shiori.content.samples import sample_names
 from shiori.language import syntax
 from shiori.language.checker.pointers import MOVEMENT_MEANINGS
 from shiori.language.parser import parse_file
 from shiori.machine.folders import SAMPLES
 from shiori.machine.kinds import KINDS
 
-NAMES = sorted(path.parent.name for path in SAMPLES.glob("*/game.yaml"))
+NAMES = sample_names()
 
 
 @cache

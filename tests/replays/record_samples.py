@@ -7,10 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from shiori.machine.folders import SAMPLES
+from shiori.content.samples import sample_names
 
 FOLDER = Path(__file__).with_name("samples")
-NAMES = sorted(each.parent.name for each in SAMPLES.glob("*/game.yaml"))
+NAMES = sample_names()
 FRAMES = 3600
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from shiori.content.samples import sample_names
 from shiori.extensions import registry
-from shiori.machine.folders import SAMPLES
 from shiori.tools.check import examine
 from tests.tools.running import command, write_files
 
@@ -44,7 +44,7 @@ def expect_marked(source):
     assert all(mark[2] in each[2] for mark, each in zip(marked, found, strict=True)), found
 
 
-@pytest.mark.parametrize("sample", sorted(path.parent.name for path in SAMPLES.glob("*/game.yaml")))
+@pytest.mark.parametrize("sample", sample_names())
 def test_a_sample_is_clean(sample):
     findings = examine(sample, decodes=False)
     assert [str(each) for each in (*findings.faults, *findings.warnings)] == []

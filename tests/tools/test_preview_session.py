@@ -11,7 +11,7 @@ import shiori
 from shiori import Keys
 from shiori.bots import load_bot
 from shiori.cli.options import WorldOptions
-from shiori.cli.previewing import _opening
+from shiori.cli.previewing import preview_opening
 from shiori.machine import kinds
 from shiori.replays import timeline
 from shiori.replays.runs import Run, start_of
@@ -155,7 +155,7 @@ def test_a_replay_of_older_files_holds_the_keys_until_the_author_takes_them(load
         run.step(30, Keys.LEFT)
         run.flush()
     changed, options = load(SPRAY % 4), WorldOptions("pattern.trait", replay=tmp_path / "run.replay", from_frame="10")
-    session = settled(Session(changed, _opening(options, changed)))
+    session = settled(Session(changed, preview_opening(options, changed)))
     assert session.length == 30
     session.play(1, math.inf, Keys.UP)
     assert ship_place(settled(session, 30).world) == (150 - 10 * 4, 400 - 4)

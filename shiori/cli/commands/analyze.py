@@ -137,11 +137,8 @@ def analyze(
 
     if as_json:
         found = [each.as_json() | {"replay": str(replay)} for each, replay in zip(findings, replays, strict=True)]
-        say(
-            to_json(
-                {"title": cases[0].game.title, "stage": cases[0].start.stage, "report": str(report), "cases": found}
-            )
-        )
+        subject = {"title": cases[0].game.title, "stage": cases[0].start.stage}
+        say(to_json(subject | {"report": str(report), "cases": found}))
         return
     say(sentences.subject(cases[0]))
     for case, each, replay in zip(cases, findings, replays, strict=True):

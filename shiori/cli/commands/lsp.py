@@ -7,6 +7,7 @@ from typer import Option
 
 from shiori.cli.failures import CommandError
 from shiori.cli.options import Extensions
+from shiori.extras import missing_extra
 
 
 def lsp(
@@ -15,9 +16,7 @@ def lsp(
 ) -> None:
     """Serve an editor, by the Language Server Protocol on standard input and output."""
     if find_spec("pygls") is None:
-        raise CommandError(
-            'this needs the extra `lsp`: pip install "shiori-stg[lsp]", or in a clone pip install -e ".[lsp]"'
-        )
+        raise CommandError(missing_extra("this", "lsp"))
     from shiori.tools.lsp.server import serve
 
     serve()

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
+from shiori.cli.opening import load
 from shiori.cli.options import AsJson, WorldOptions, with_world_options
-from shiori.cli.runner import load
 
 
 def _with_optional_source(command: Callable[..., None]) -> Callable[..., None]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from shiori.display.viewport import Size
+from shiori.extras import missing_extra
 
 
 class VideoError(Exception):
@@ -21,9 +22,7 @@ def find_ffmpeg() -> str:
 
         return str(imageio_ffmpeg.get_ffmpeg_exe())
     except ImportError:
-        raise VideoError(
-            'an .mp4 needs the extra `video`: pip install "shiori-stg[video]", or in a clone pip install -e ".[video]"'
-        ) from None
+        raise VideoError(missing_extra("an .mp4", "video")) from None
     except RuntimeError as error:
         raise VideoError(str(error)) from None
 

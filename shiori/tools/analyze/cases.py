@@ -7,12 +7,11 @@ from typing import Any
 from shiori.api import Game
 from shiori.bots import Observer, Player, load_bot
 from shiori.machine.keys import Keys
-from shiori.replays.files import Start
+from shiori.replays.files import FOR_EVER, Start
 from shiori.replays.runs import Run
 from shiori.simulation.snapshots import Snapshot
 
 Progress = Callable[[float], None]  # is told the share that is done
-_FOR_EVER = 2**62
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ class Flight:
 
     def _spare_when_due(self) -> None:
         if self.elapsed >= self._real_frames:
-            self.world.state.unharmed_until = _FOR_EVER
+            self.world.state.unharmed_until = FOR_EVER
 
     @property
     def elapsed(self) -> int:

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from shiori.content.games import UsageError
+from shiori.content.samples import sample_names
 from shiori.language.diagnostics import did_you_mean, listed
 from shiori.machine.folders import SAMPLES
 
@@ -13,7 +14,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 def starting_points() -> dict[str, list[Path]]:
     """By name, the folders whose files make up each."""
     templates = {name: [_TEMPLATES / "common", _TEMPLATES / name] for name in ("vertical", "horizontal")}
-    return templates | {game.parent.name: [game.parent] for game in sorted(SAMPLES.glob("*/game.yaml"))}
+    return templates | {name: [SAMPLES / name] for name in sample_names()}
 
 
 def _files_of(start: str) -> dict[Path, Path]:

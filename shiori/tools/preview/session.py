@@ -9,7 +9,6 @@ from shiori.tools.preview.reel import Opening, Point, Reel, Tape
 
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16)
 _RANGE_SECONDS, _GAME_SECONDS = 10, 60  # that a timeline shows at first
-_FOR_EVER = 2**62
 # Frames that take longer are run only when asked for, or the window would stutter while nothing moves.
 _SLOWEST_SCOUTED = 0.02
 
@@ -52,7 +51,7 @@ class Session:
         """Runs this game from its beginning to the same frame. Raises if it cannot begin, and changes nothing then."""
         opening = self._opening
         if self.is_unharmed:
-            opening = replace(opening, start=opening.start.model_copy(update={"unharmed_frames": _FOR_EVER}))
+            opening = replace(opening, start=opening.start.unharmed())
         self.coming = Reel(game, opening, self._tape)
 
     def _run_again(self) -> None:

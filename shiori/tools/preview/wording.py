@@ -14,11 +14,9 @@ _SHAPES = {types.CIRCLE: ("circle", 1), types.BOX: ("box", 2), types.BEAM: ("bea
 def number_text(number: float) -> str:
     if abs(number) < 1e15 and number == int(number):
         return str(int(number))
-    return (
-        f"{number:.2f}".rstrip("0").rstrip(".")
-        if 1 <= abs(number) < 1e15
-        else f"{number:.3g}".replace("inf", "infinity")
-    )
+    if 1 <= abs(number) < 1e15:
+        return f"{number:.2f}".rstrip("0").rstrip(".")
+    return f"{number:.3g}".replace("inf", "infinity")
 
 
 def _numbers_text(numbers: list[float]) -> str:
