@@ -1,6 +1,5 @@
 """Checked code on its way to bytecode: segments of scalar steps over unlimited registers, with every call expanded."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from shiori.language.traits import Trait
@@ -48,9 +47,19 @@ class Segment:
         """The inputs of each step, and then of the exit."""
         return [*(step.inputs for step in self.steps), self.inputs]
 
+    def mentions(self) -> list[Operand | None]:
+        """All that it reads or writes."""
+        mentions: list[Operand | None] = []
+        for step in self.steps:
+            mentions.append(step.out)
+            mentions += step.inputs
+        return [*mentions, *self.inputs]
+
     @property
     def successors(self) -> "list[Segment]":
-        return [segment for segment in (self.target, self.other) if segment]
+        if not self.target:
+            return []
+        return [self.target, self.other] if self.other else [self.target]
 
 
 @dataclass(eq=False)
@@ -63,9 +72,8 @@ class Routine:
     parameters: list[Register] = field(default_factory=list)
     initialised: set[Field] = field(default_factory=set)  # a body sets these before anything reads them
 
-    def steps(self) -> Iterator[Step]:
-        for segment in self.segments:
-            yield from segment.steps
+    def steps(self) -> list[Step]:
+        return [step for segment in self.segments for step in segment.steps]
 
     def exits(self, *exits: int) -> list[Segment]:
         return [segment for segment in self.segments if segment.exit in exits]
@@ -73,7 +81,12 @@ class Routine:
 
 def simplified(instruction: Instruction, inputs: tuple[Operand, ...]) -> Operand | None:
     """The result, if it is known without running the instruction."""
-    if instruction.formula and all(isinstance(each, float) for each in inputs):
+    if instruction is instructions.MOVE:
+        return inputs[0]
+    sorts = set(map(type, inputs))
+    if float not in sorts:
+        return None
+    if instruction.formula and len(sorts) == 1:
         return instruction.evaluate(*inputs)  # type: ignore[arg-type]
     match instruction.name, inputs:
         case ("add" | "subtract", (value, 0.0)) | ("multiply" | "divide", (value, 1.0)):
@@ -88,4 +101,4 @@ def simplified(instruction: Instruction, inputs: tuple[Operand, ...]) -> Operand
             return written
         case "keep_angle", (written, _, _, _, *new) if any(isinstance(each, float) and each != 0 for each in new):
             return written
-    return inputs[0] if instruction is instructions.MOVE else None
+    return None

@@ -46,16 +46,13 @@ class Allocation:
         live = live_registers(routine)
         lasting = set[Register]().union(*live.values())
         kept = set[Register]().union(*(live[wait.target] for wait in routine.exits(WAIT) if wait.target))
-        mentions = (
-            (
-                *live[segment],
-                *(each for step in segment.steps for each in (step.out, *step.inputs)),
-                *segment.inputs,
-                *(each for after in segment.successors for each in live[after]),
-            )
+        mentions = [
+            [*segment.mentions(), *live[segment], *(each for after in segment.successors for each in live[after])]
             for segment in routine.segments
-        )
-        lives = {register: life for register, life in lives_of(mentions).items() if register in lasting}
+        ]
+        # Ahead of the sets, whose order differs from run to run.
+        mentions[0][:0] = routine.parameters
+        lives = lives_of(filter(lasting.__contains__, each) for each in mentions)
 
         is_started = routine.role == "started"
         self.columns = {} if is_started else share_rows({each: life for each, life in lives.items() if each in kept})

@@ -82,19 +82,22 @@ class Assembler:
                 return self.constant(value)
             if isinstance(value, Register) and value in temporaries:
                 return self._fixed_row(temporaries[value], 0.0)
-            if is_output or homes[value] not in scattered:
-                (scattered if is_output else gathered)[homes[value]] = None
-            return homes[value]
+            home = homes[value]
+            if is_output or home not in scattered:
+                (scattered if is_output else gathered)[home] = None
+            return home
 
         row = {"start": len(self.code), "exit": segment.exit, "location": len(self.exit_spans)}
         row["cost"] = 3 + sum(step.instruction.cost for step in segment.steps)
         for step in segment.steps:
-            code = dict(zip("abcdef", map(encode, step.inputs), strict=False))
+            code = {"abcdef"[index]: encode(each) for index, each in enumerate(step.inputs)}
             code["out"] = encode(step.out, is_output=True) if step.out else 0
             immediate = self.field_number(step.immediate) if isinstance(step.immediate, Field) else step.immediate
-            self.code.append(code | {"instruction": step.instruction.number, "immediate": immediate})
+            code["instruction"], code["immediate"] = step.instruction.number, immediate
+            self.code.append(code)
             self.code_spans.append(step.span)
-            self._fuse_steering(row["start"])
+            if step.instruction is instructions.MOVE:
+                self._fuse_steering(row["start"])
 
         arguments = [encode(each) for each in segment.inputs]
         row |= {"end": len(self.code), "operand": arguments.pop(0) if arguments else 0, "other": segment.number}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache, partial
 
 from shiori.language.checker.unit import Unit
 from shiori.language.graph import Operand, Register, Routine, Step
@@ -35,7 +36,7 @@ def _value_of(operand: Operand) -> float | Register:
     return operand if isinstance(operand, float) and operand == operand else _ANY_VALUE
 
 
-def _first_values(unit: Unit, trait: Trait, routines: list[Routine]) -> dict[Field, float]:
+def _first_values(unit: Unit, trait: Trait, routines: list[Routine], of_kind: dict[Field, float]) -> dict[Field, float]:
     dimension = unit.structures[trait]["dimension"]
     fields = [
         *COMMON_FIELDS,
@@ -43,11 +44,10 @@ def _first_values(unit: Unit, trait: Trait, routines: list[Routine]) -> dict[Fie
         *(var_field(name, index) for name, type_ in unit.var_types[trait].items() for index in range(type_.dimension)),
     ]
     for routine in routines:
-        for step in routine.steps():
-            fields += [each for each in (step.out, *step.inputs) if isinstance(each, Field)]
+        fields += [each for step in routine.steps() for each in (step.out, *step.inputs) if isinstance(each, Field)]
         fields += [each for segment in routine.segments for each in segment.inputs if isinstance(each, Field)]
     structure = {Field(name): float(number) for name, number in unit.structures[trait].items()}
-    return dict.fromkeys(fields, 0.0) | first_numbers(unit, trait.kind.name) | structure
+    return dict.fromkeys(fields, 0.0) | of_kind | structure
 
 
 def first_numbers(unit: Unit, kind: str) -> dict[Field, float]:
@@ -77,6 +77,21 @@ def _reads_parent(routines: list[Routine], values: Values) -> bool:
     return bool(values[attributes.PLACING] or values[Field("tied")]) or any(PARENT in each for each in inputs)
 
 
+def _constants(
+    routines: list[Routine], first: dict[Field, float], values: Values, stored: set[Field]
+) -> dict[Field, float]:
+    initialised = [routine.initialised for routine in routines if routine.role == "body"]
+    constants = {field: value for field, value in first.items() if field not in stored}
+    for field, written in values.items():
+        if written and field in constants:
+            possible = written if all(field in each for each in initialised) else written | {first[field]}
+            if len(possible) == 1 and isinstance(only := next(iter(possible)), float):
+                constants[field] = only
+            else:
+                del constants[field]
+    return constants
+
+
 def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Layout]:
     through_handles: list[Step] = [
         step for routine in unit.routines for step in routine.steps() if isinstance(step.immediate, Field)
@@ -96,9 +111,9 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
         if isinstance(step.immediate, Field) and not step.immediate.name.startswith("var ")
     }
 
-    layouts = {}
+    layouts, of_kind = {}, cache(partial(first_numbers, unit))
     for trait, own in routines.items():
-        first = own_fields | _first_values(unit, trait, own)
+        first = own_fields | _first_values(unit, trait, own, of_kind(trait.kind.name))
         values = written[trait]
         for routine in own:
             for step in routine.steps():
@@ -106,18 +121,13 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
                     values[step.out].add(
                         _value_of(step.inputs[0]) if step.instruction is instructions.MOVE else _ANY_VALUE
                     )
-        stored = _kernels_write(trait, own, first, values)
-        stored += [attributes.GRAZED] if grazes and trait.kind.name == "enemy_shot" else []
+        stored = set(_kernels_write(trait, own, first, values))
+        if grazes and trait.kind.name == "enemy_shot":
+            stored.add(attributes.GRAZED)
         if not (parents_are_read or _reads_parent(own, values)):
             values.pop(PARENT, None)
             first.pop(PARENT)
-        initialised = [routine.initialised for routine in own if routine.role == "body"]
-        constants = {PARENT: 0.0} if PARENT not in first else {}
-        for field, value in first.items():
-            possible = set(values[field])
-            possible |= set() if possible and all(field in each for each in initialised) else {value}
-            if len(possible) == 1 and isinstance(only := possible.pop(), float) and field not in stored:
-                constants[field] = only
+        constants = ({PARENT: 0.0} if PARENT not in first else {}) | _constants(own, first, values, stored)
         columns = {field: row for row, field in enumerate(field for field in first if field not in constants)}
         aliases = {field: Field("vel", field.component) for field in attributes.TRAVEL if not values[field]}
         layouts[trait] = Layout(first, columns, constants, aliases)

@@ -44,7 +44,7 @@ def _assemble(assembler: Assembler, routines: list[Routine], layout: Layout) -> 
     for routine in sorted(routines, key=lambda routine: routine.role == "body"):
         if routine.role == "body":
             _fill_columns(routine, layout, row["on_start"])
-        optimiser.fold(routine, layout.constants)
+        optimiser.specialise(routine, layout.constants)
         optimiser.finish(routine)
         row["rows"] += assembler.add(routine, layout, row["rows"])
         is_idle = routine.role == "move" and not any(routine.steps())
@@ -71,7 +71,7 @@ def link(unit: Unit) -> Program:
     for routine in unit.routines:
         assert routine.trait
         routines[routine.trait].append(routine)
-        optimiser.fold(routine, {})
+        optimiser.fold(routine)
     layouts, assembler = lay_out(unit, routines), Assembler()
 
     rows = {trait: _describe_turn(trait, own, layouts[trait]) for trait, own in routines.items()}
