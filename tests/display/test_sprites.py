@@ -1,6 +1,9 @@
 import numpy
 import pytest
+import yaml
 
+import shiori
+from shiori.display.camera import Camera
 from tests.display.scenes import (
     BLUE,
     FLAG,
@@ -13,6 +16,7 @@ from tests.display.scenes import (
     centred,
     enlarged,
     solid,
+    write_game,
 )
 
 
@@ -215,3 +219,19 @@ def test_a_sprite_that_is_no_sheet_has_the_built_in_look(draw):
 def test_a_games_own_sheet_is_not_sized_to_the_hitbox(draw):
     trait = "trait Plain: enemy { pos = (32, 32); hitbox = circle(20) }"
     assert_looks_like(draw("spawn Plain()", trait, sheets={"enemy": (FLAG, None)}), centred(FLAG))
+
+
+def test_loading_again_notices_a_changed_key_colour(opengl, tmp_path):
+    from shiori.display.drawing.looks import load_looks
+
+    game = write_game(tmp_path, "spawn Flag()")
+    camera, description = Camera(game), yaml.safe_load((tmp_path / "game.yaml").read_text())
+    description["sheets"]["flag"]["key_color"] = list(RED)
+    (tmp_path / "game.yaml").write_text(yaml.safe_dump(description))
+    changed = shiori.load(tmp_path)
+    camera.renderer.change_to(changed, load_looks(changed, earlier=load_looks(game)))
+    world = changed.start()
+    world.step()
+    expected = FLAG.copy()
+    expected[:2, :4] = 0
+    assert_looks_like(camera.picture(world), centred(expected))

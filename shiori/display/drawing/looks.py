@@ -30,7 +30,7 @@ _BODY_ALPHA = 224
 class Packed:
     """Some sheets in an atlas."""
 
-    versions: dict[str, Hashable]  # of each one's file and cells
+    versions: dict[str, Hashable]  # of each one's file and settings
     atlas: Atlas
     looks: dict[str, Any]
 
@@ -44,7 +44,9 @@ class Looks:
 
 
 def _pack(sheets: dict[str, Sheet], earlier: Packed | None) -> Packed:
-    versions: dict[str, Hashable] = {name: (version_of(sheet.path), sheet.cell) for name, sheet in sheets.items()}
+    versions: dict[str, Hashable] = {
+        name: (version_of(sheet.path), sheet.cell, sheet.key_color) for name, sheet in sheets.items()
+    }
     if earlier and versions.items() <= earlier.versions.items():
         return replace(earlier, looks={name: earlier.looks[name] for name in sheets}, versions=versions)
     looks: dict[str, Any] = {}
