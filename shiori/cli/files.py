@@ -10,6 +10,7 @@ from pathlib import Path
 
 from shiori import UsageError
 from shiori.cli.failures import CommandError
+from shiori.saves.drafts import put_in_place, real_path
 
 
 def require_writable(path: Path) -> None:
@@ -19,19 +20,15 @@ def require_writable(path: Path) -> None:
             raise UsageError(f"cannot write {path}: it is not a file")
         if path.exists() and not os.access(path, os.W_OK):
             raise UsageError(f"cannot write {path}: it is read-only")
-        tempfile.TemporaryFile(dir=_real(path).parent).close()
+        tempfile.TemporaryFile(dir=real_path(path).parent).close()
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a draft to write, which takes the place of `path` only if all goes well."""
-    target = _real(path)
+    target = real_path(path)
     try:
         # A folder and not a file, so that the draft is made with the usual permissions.
         with tempfile.TemporaryDirectory(prefix=".shiori-", dir=target.parent) as folder:
@@ -39,7 +36,7 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            put_in_place(draft, target)
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror or error}") from None
 

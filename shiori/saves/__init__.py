@@ -1,1 +1,1 @@
-"""What `shiori play` keeps between runs: the player's settings, and each game's saved globals."""
+"""What `shiori play` keeps between runs: the player's settings, each game's saved globals, and the last runs."""

@@ -13,6 +13,7 @@ from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field
 
 from shiori.replays.files import cause_of
+from shiori.saves.drafts import put_in_place, real_path
 
 VERSION = 1
 FOLDER_VARIABLE = "SHIORI_DATA"
@@ -114,16 +115,12 @@ def _lock() -> FileLock:
 
 
 def _write_atomically(path: Path, text: str) -> None:
-    target = Path(os.path.realpath(path))
+    target = real_path(path)
     target.parent.mkdir(parents=True, exist_ok=True)
     # One name will do under the lock, and so a killed game's draft does not stay.
     draft = target.with_name(f".{target.name}.draft")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            # Otherwise a power cut could leave the new name on an empty file.
-            os.fsync(file.fileno())
-        draft.replace(target)
+        draft.write_text(text, "utf-8")
+        put_in_place(draft, target)
     finally:
         draft.unlink(missing_ok=True)
