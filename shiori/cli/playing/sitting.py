@@ -108,8 +108,14 @@ class Sitting:
         if self._mixer.fault:
             raise self._mixer.fault
         if frames_due:
-            status = self._watching.status if self._watching else None
-            self._window.show(self._runner.world, self._menu.page() if self._menu else status)
+            self._window.show(self._runner.world, self._menu.page() if self._menu else self._status())
+
+    def _status(self) -> str | None:
+        parts = [self._watching.status] if self._watching else []
+        if self._game.on_range:
+            # A hit does nothing to the stand-in, so nothing else shows it.
+            parts.insert(0, f"hits {self._runner.world.hits:,}")
+        return "    ".join(parts) or None
 
     def _step(self) -> None:
         """Every frame of play in a window gets its keys and runs here."""
