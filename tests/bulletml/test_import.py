@@ -1,58 +1,53 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from shiori.cli import app
+from tests.running import command
 
 SHOT = "<fire><bullet/></fire>"
-
-
-def shiori(*arguments, status=0):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def test_the_manuals_example_is_imported_as_shown_and_can_be_used(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "bulletml.md").read_text("utf-8")
     xml, imported, user = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
     (tmp_path / "spiral.xml").write_text(xml)
-    assert shiori("import", tmp_path / "spiral.xml").stdout == imported
+    assert command("import", tmp_path / "spiral.xml").stdout == imported
     (tmp_path / "user.trait").write_text(user)
-    assert '"trait": "Seed"' in shiori("trace", tmp_path / "user.trait", "--frames", 90, "--every", 90).stdout
+    traced = json.loads(command("trace", tmp_path / "user.trait", "--frames", 90, "--every", 90).stdout)
+    assert "Seed" in [each["trait"] for each in traced["objects"]]
 
 
 def test_the_written_file_passes_check_and_traces_the_same(pattern):
     path = pattern(f'{SHOT}<wait>2</wait><fire><direction>$rand*9</direction><bullet label="なす"/></fire>')
     output = path.with_suffix(".trait")
-    shiori("import", path, "-o", output)
-    assert output.read_text("utf-8") == shiori("import", path).stdout
-    shiori("check", output)
-    assert shiori("trace", output, "--frames", 5).stdout == shiori("trace", path, "--frames", 5).stdout
+    command("import", path, "-o", output)
+    assert output.read_text("utf-8") == command("import", path).stdout
+    command("check", output)
+    assert command("trace", output, "--frames", 5).stdout == command("trace", path, "--frames", 5).stdout
 
 
 def test_edits_are_replaced_only_by_force(pattern):
     path = pattern(SHOT)
     output = path.with_suffix(".trait")
     for _ in range(2):
-        shiori("import", path, "-o", output)
+        command("import", path, "-o", output)
     output.write_text("# mine")
-    assert "--force" in shiori("import", path, "-o", output, status=2).stderr
+    assert "--force" in command("import", path, "-o", output, status=2).stderr
     assert output.read_text() == "# mine"
-    shiori("import", path, "-o", output, "--force")
+    command("import", path, "-o", output, "--force")
     assert "spawn" in output.read_text()
 
 
 def test_a_faulty_pattern_writes_nothing(pattern):
     path = pattern("<wait>x</wait>")
-    assert f"{path}:3:1: error:" in shiori("import", path, "-o", path.with_suffix(".trait"), status=1).stderr
+    assert f"{path}:3:1: error:" in command("import", path, "-o", path.with_suffix(".trait"), status=1).stderr
     assert not path.with_suffix(".trait").exists()
 
 
 def test_what_never_runs_is_named(pattern):
-    assert "# The <action> on its line 5 never runs." in shiori("import", pattern(SHOT, "<action/>")).stdout
+    assert "# The <action> on its line 5 never runs." in command("import", pattern(SHOT, "<action/>")).stdout
 
 
 @pytest.mark.parametrize(
@@ -63,5 +58,5 @@ def test_wrong_usage_leaves_the_pattern_alone(pattern, monkeypatch, arguments):
     path = pattern(SHOT)
     before = path.read_text()
     monkeypatch.chdir(path.parent)
-    assert shiori("import", *arguments, status=2).stderr.startswith("error: ")
+    assert command("import", *arguments, status=2).stderr.startswith("error: ")
     assert path.read_text() == before

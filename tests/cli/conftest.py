@@ -1,7 +1,6 @@
 import pytest
-from typer.testing import CliRunner
 
-from shiori.cli import app
+from tests.running import command
 
 DRIFTER = """
 global pace = 1
@@ -33,11 +32,4 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def shiori():
-    """Runs a command in this process, and checks its exit status."""
-
-    def shiori(*arguments, status=0):
-        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result
-
-    return shiori
+    return command

@@ -1,11 +1,6 @@
-"""`shiori play` in a real window, with keys pressed from outside. Every wait is for a condition, never for a time."""
+"""`shiori play` in a real window, with keys pressed from outside."""
 
 import json
-import os
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import numpy
 import pytest
@@ -16,9 +11,7 @@ from shiori.display.menus.pictures import PANEL
 from shiori.machine.keys import Keys
 from shiori.saves.runs import recent_runs
 from tests.display.scenes import bounds, write_game
-
-# Only a failing test waits this long. It covers compiling the kernels on a busy machine.
-PATIENCE_SECONDS = 300
+from tests.display.windows import PATIENCE_SECONDS, Visitor
 
 LISTENER = f"""
 saved global all_bombs = 0
@@ -35,34 +28,16 @@ trait Listener: palette {{
 }}"""
 
 
-class Player:
+class Player(Visitor):
     def __init__(self, display, report, title, arguments):
-        self.display, self.report, self.title = display, report, title
-        self.environment = os.environ | {"DISPLAY": display}
-        command = [sys.executable, Path(__file__).with_name("watched_play.py"), report, "play", "--json", *arguments]
-        self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, text=True)
-
-    def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (result := condition()):
-            assert self.process.poll() is None, "the game ended"
-            assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.01)
-        return result
+        super().__init__(display, report, ["play", "--json", *arguments])
+        self.title = title
 
     def focus(self):
         """With no window manager, nobody else gives a window the focus."""
-        self.wait_until(self.report.exists)
-        window = self.wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", self.title))
+        window = self.window_named(self.title)
         self.xdotool("windowfocus", "--sync", window)
         return window
-
-    def shown(self):
-        return json.loads(self.report.read_text())
 
     def objects(self, kind):
         return [each for each in self.shown()["objects"] if each["kind"] == kind]
@@ -117,9 +92,7 @@ def play(x_display, tmp_path, data_folder):
 
     yield play
     for player in players:
-        player.process.kill()
-        player.process.communicate()
-        player.xdotool("keyup", "z", "Left", "Right", "Up", "Down", "x", "c", "Shift_L")
+        player.leave()
 
 
 @pytest.fixture
@@ -322,3 +295,17 @@ def test_a_two_sided_game_asks_against_whom_and_its_replays_hold_both_sides(play
     assert Keys.SHOT | Keys.LEFT << 8 in against_person
     assert not any(keys & Keys.SHOT << 8 for keys in against_person)
     assert (any(keys >> 8 for keys in against_planner), any(keys & 255 for keys in against_planner)) == (True, False)
+
+
+def test_the_range_shows_how_often_the_stand_in_is_hit(play, tmp_path):
+    # A hit counts in each frame of touching, and this shot has three.
+    (tmp_path / "graze.trait").write_text(
+        "trait Gun: palette { on start { while not held(BOMB) { wait 1 }; spawn Shot() } }\n"
+        "trait Shot: enemy_shot { pos = (150, 400); on frame { if age > 3 { vanish } } }"
+    )
+    player = play("graze", tmp_path / "graze.trait")
+    player.focus()
+    assert player.shown()["status"] == "hits 0"
+    player.xdotool("key", "x")
+    player.wait_until(lambda: player.shown()["status"] == "hits 3")
+    assert player.quit()["hits"] == 3

@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.docs.pages import PAGES, steps_of
-from tests.docs.reader import arrange_files, invoke
+from tests.docs.reader import arrange_files
+from tests.running import invoke
 
 COLORS = 200
 

@@ -6,9 +6,7 @@ import shutil
 from itertools import takewhile
 from pathlib import Path
 
-from typer.testing import CliRunner
-
-from shiori.cli import app
+from tests.running import invoke
 
 SHELLS = ("", "sh", "bash", "console")
 
@@ -19,10 +17,6 @@ def command_lines(step):
     for command in (part for line in lines for part in line.split(" && ")):
         if words := list(takewhile(lambda word: word not in ("|", ">"), shlex.split(command, comments=True))):
             yield words
-
-
-def invoke(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
 def arrange_files(page, step):

@@ -29,8 +29,9 @@ from shiori.cli import app
 from shiori.extensions import enable
 from shiori.machine.folders import SAMPLES
 from tests.docs.pages import PAGES, page_name, steps_of
-from tests.docs.reader import arrange_files, command_lines, invoke
+from tests.docs.reader import arrange_files, command_lines
 from tests.docs.stand_ins import make_game_round
+from tests.running import invoke
 
 FRAMES = 120
 FEW_FRAMES = ["--frames", "2"]

@@ -12,8 +12,9 @@ import pytest
 import shiori
 from shiori import Keys
 from tests.docs.pages import ROOT, steps_of
-from tests.docs.reader import arrange_files, command_lines, invoke
+from tests.docs.reader import arrange_files, command_lines
 from tests.games.pilot import press
+from tests.running import invoke
 
 PAGE = ROOT / "docs/tutorial.md"
 EASY, HARD = 0, 2

@@ -1,9 +1,8 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 
-from shiori.cli import app
+from tests.running import invoke
 
 TRAITS = """
 global lives = 3
@@ -52,7 +51,7 @@ def run(folder):
     """`shiori run --json` on the game. The result has the summary, if there is one."""
 
     def run(*options, source=folder):
-        result = CliRunner().invoke(app, ["run", str(source), "--json", *map(str, options)], catch_exceptions=False)
+        result = invoke("run", source, "--json", *options)
         result.summary = json.loads(result.stdout) if result.exit_code == 0 else None
         return result
 

@@ -7,11 +7,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import shiori
-from shiori.cli import app
 from shiori.saves.games import SavedGlobals
+from tests.running import invoke
 
 GAME = "stages: {first: first.yaml}\n"
 
@@ -91,7 +90,7 @@ def test_a_game_cannot_name_a_python_bot(make_game, tmp_path, monkeypatch):
         "bot.py": marking(tmp_path / "ran"),
     }
     monkeypatch.chdir(make_game(files).folder)
-    result = CliRunner().invoke(app, ["run", ".", "--frames", "3"], catch_exceptions=False)
+    result = invoke("run", ".", "--frames", "3")
     assert result.stderr.endswith("bot.py\n")
     assert not (tmp_path / "ran").exists()
 
@@ -133,7 +132,7 @@ def test_its_text_cannot_steer_the_terminal(make_game, command, ending):
         "things.trait": f'trait Rock: enemy {{ var words = "{words}"; on start {{ print("{words}"); {ending} }} }}',
     }
     options = ["--frames", "2"] * (command != "check")
-    output = CliRunner().invoke(app, [command, str(make_game(files).folder), *options], catch_exceptions=False).output
+    output = invoke(command, str(make_game(files).folder), *options).output
     assert command == "check" or "../../x?]0;y??2J?" in output
     assert all(line.isprintable() for line in output.split("\n"))
 

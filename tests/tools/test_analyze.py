@@ -12,12 +12,11 @@ from pathlib import Path
 import lxml.html
 import numpy
 import pytest
-from typer.testing import CliRunner
 
 import shiori
-from shiori.cli import app
 from shiori.replays.runs import start_of
 from shiori.tools.analyze import Case, analyze_case, routes
+from tests.running import command
 
 # Two slabs fall through the whole field by frame 80. A ship of radius 2 fits between them where 297 < x < 305.
 GAP = """
@@ -39,12 +38,6 @@ WALL_FRAMES = math.ceil((448 + 3) / 6)
 SWEEP = "trait Sweep: enemy_shot { pos = (100, -10); hitbox = box(WIDTH, 10); vel = (0, 4) }"
 # Its cheapest verdict, for the tests that are about something else.
 FLOOD = "trait Flood: enemy_shot { hitbox = circle(900) }"
-
-
-def command(*arguments, status=0):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def analyze(*arguments):

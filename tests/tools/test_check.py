@@ -11,7 +11,7 @@ from PIL import Image
 from shiori.content.samples import sample_names
 from shiori.extensions import registry
 from shiori.tools.check import examine
-from tests.tools.running import command, write_files
+from tests.running import command, write_files
 
 GALE = """from shiori.extensions import Changed, Vector2, command
 

@@ -7,8 +7,8 @@ from lsprotocol import types
 
 from shiori.language import reference
 from shiori.machine.folders import LIBRARY
+from tests.running import command, write_files
 from tests.tools.editing import CURSOR, editing, marked
-from tests.tools.running import command, write_files
 
 VEGETABLES = """use "bullets"
 

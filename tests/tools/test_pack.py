@@ -8,7 +8,7 @@ import pytest
 
 import shiori
 from shiori.machine.folders import SAMPLES
-from tests.tools.running import command, contents, write_files
+from tests.running import command, contents, write_files
 
 GAME = {
     "game.yaml": "stages: {only: stages/only.yaml}",

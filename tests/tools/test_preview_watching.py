@@ -5,10 +5,10 @@ import time
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
-from shiori.cli import app, previewing
+from shiori.cli import previewing
 from shiori.tools.preview.watching import Watcher
+from tests.running import command
 
 
 def next_save(watcher):
@@ -60,5 +60,4 @@ def test_a_folder_may_be_taken_away_and_put_back(pattern, is_game):
 )
 def test_what_cannot_be_previewed_is_refused(pattern, monkeypatch, arguments, status, message):
     monkeypatch.setattr(previewing, "has_screen", lambda: False)
-    result = CliRunner().invoke(app, ["preview", str(pattern), *arguments])
-    assert result.exit_code == status and message in result.stderr
+    assert message in command("preview", pattern, *arguments, status=status).stderr

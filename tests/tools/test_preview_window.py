@@ -1,11 +1,4 @@
-"""`shiori preview` in a real window, while its files are edited. Every wait is for a condition, never for a time."""
-
-import json
-import os
-import subprocess
-import sys
-import time
-from pathlib import Path
+"""`shiori preview` in a real window, while its files are edited."""
 
 import numpy
 import pytest
@@ -13,9 +6,8 @@ import soundfile
 from PIL import Image, ImageGrab
 
 from tests.display.scenes import BLUE, GREEN, bounds, solid, write_game
+from tests.display.windows import Visitor
 
-# Only a failing test waits this long. It covers compiling the kernels on a busy machine.
-PATIENCE_SECONDS = 300
 CARD, PURE_RED = (46, 14, 26), (255, 0, 0)
 
 # The built-in look of a shot has a white core, which `color` makes pure red.
@@ -28,41 +20,20 @@ PATTERN = """trait なす: enemy_shot {
 """
 
 
-class Author:
-    def __init__(self, display, report, arguments):
-        self.display, self.report, self.environment = display, report, os.environ | {"DISPLAY": display}
-        command = [sys.executable, Path(__file__).with_name("watched_preview.py"), report, "preview", *arguments]
-        self.process = subprocess.Popen(command, env=self.environment)
-
-    def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (result := condition()):
-            assert self.process.poll() is None, "the window closed"
-            assert time.monotonic() < deadline, f"it never happened; the window says {self.shown('texts')}"
-            time.sleep(0.05)
-        return result
-
+class Author(Visitor):
     def focus(self):
-        self.wait_until(self.report.exists)
-        window = self.wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "SHIORI preview"))
+        window = self.window_named("SHIORI preview")
         self.xdotool("windowmove", window, 0, 0, "windowfocus", "--sync", window)
 
-    def shown(self, name):
-        return json.loads(self.report.read_text())[name]
-
     def says(self, *texts):
-        return all(any(text in each for each in self.shown("texts")) for text in texts)
+        return all(any(text in each for each in self.shown()["texts"]) for text in texts)
 
     def reads(self, *texts):
         self.wait_until(lambda: self.says(*texts))
 
     def place_of(self, color):
         """The middle of what has this colour in the picture, as fractions of its size."""
-        left, top, width, height = self.shown("picture")
+        left, top, width, height = self.shown()["picture"]
         box = tuple(map(round, (left, top, left + width, top + height)))
         found = bounds((numpy.asarray(ImageGrab.grab(box, xdisplay=self.display)) == color).all(axis=2))
         return found and ((found[0] + found[2]) / 2 / width, (found[1] + found[3]) / 2 / height)
@@ -71,12 +42,12 @@ class Author:
         self.wait_until(lambda: self.place_of(PURE_RED) == pytest.approx((x / 384, 200 / 448), abs=1.5 / 384))
 
     def in_field(self, x, y):
-        left, top, width, height = self.shown("picture")
+        left, top, width, height = self.shown()["picture"]
         return round(left + x / 384 * width), round(top + y / 448 * height)
 
     def on_timeline(self, frame):
-        left, top, width, height = self.shown("timeline")
-        return round(left + frame / self.shown("length") * width), round(top + height / 2)
+        left, top, width, height = self.shown()["timeline"]
+        return round(left + frame / self.shown()["length"] * width), round(top + height / 2)
 
     def drag(self, start, end, button=1):
         self.xdotool("mousemove", *start, "mousedown", button, "mousemove", *end, "mouseup", button)
@@ -87,15 +58,13 @@ def preview(x_display, tmp_path_factory, data_folder):
     authors = []
 
     def preview(*arguments):
-        authors.append(Author(x_display, tmp_path_factory.mktemp("report") / "shown.json", arguments))
+        authors.append(Author(x_display, tmp_path_factory.mktemp("report") / "shown.json", ["preview", *arguments]))
         authors[-1].focus()
         return authors[-1]
 
     yield preview
     for author in authors:
-        author.process.kill()
-        author.process.wait()
-        author.xdotool("keyup", "Right")
+        author.leave()
 
 
 def save_by_rename(path, text):
@@ -144,11 +113,11 @@ def test_an_author_edits_breaks_mends_and_drags_back(preview, tmp_path):
     author.reads("hits 0")
 
     author.drag(author.on_timeline(10), author.on_timeline(20), button=3)
-    author.wait_until(lambda: author.shown("loop") == [10, 20])
+    author.wait_until(lambda: author.shown()["loop"] == [10, 20])
     author.xdotool("key", "space")
-    author.wait_until(lambda: any(f"frame {frame}" in author.shown("texts") for frame in range(10, 21)))
+    author.wait_until(lambda: any(f"frame {frame}" in author.shown()["texts"] for frame in range(10, 21)))
     author.xdotool("key", "l", "keydown", "Right")
-    author.wait_until(lambda: author.shown("ship")[0] > 170)
+    author.wait_until(lambda: author.shown()["ship"][0] > 170)
 
 
 def test_a_game_that_begins_broken_gets_its_sheets_and_sounds_anew(preview, tmp_path):
@@ -166,12 +135,12 @@ def test_a_game_that_begins_broken_gets_its_sheets_and_sounds_anew(preview, tmp_
     author.reads("objects 2")
     author.wait_until(lambda: author.place_of(GREEN))
     # The usual volume is 8 of 10, squared.
-    author.wait_until(lambda: author.shown("peak") == 0.32)
+    author.wait_until(lambda: author.shown()["peak"] == 0.32)
 
     Image.fromarray(solid(8, 8, BLUE)).save(picture)
     author.wait_until(lambda: author.place_of(BLUE))
     hum(0.25)
-    author.wait_until(lambda: author.shown("peak") == 0.16)
+    author.wait_until(lambda: author.shown()["peak"] == 0.16)
 
     picture.write_bytes(picture.read_bytes()[:45])
     author.reads("cannot read 'square.png' as a picture")

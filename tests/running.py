@@ -1,4 +1,4 @@
-"""Running commands and writing files, for the tests of the author's tools."""
+"""Running commands and writing files in tests."""
 
 from pathlib import Path
 
@@ -7,8 +7,14 @@ from typer.testing import CliRunner
 from shiori.cli import app
 
 
+def invoke(*arguments):
+    """Runs `shiori` in this process."""
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
 def command(*arguments, status=0):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    """As `invoke`, and checks the exit status."""
+    result = invoke(*arguments)
     assert result.exit_code == status, result.output
     return result
 
