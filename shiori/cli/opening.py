@@ -21,7 +21,11 @@ def _replay(options: WorldOptions) -> Replay | None:
         return None
     if not options.replay.is_file():
         raise UsageError(f"there is no file '{options.replay}'")
-    return read_replay(options.replay)
+    replay = read_replay(options.replay)
+    # A run that stops early, or differs, would take the place of the whole recording.
+    if options.record and options.record.exists() and options.record.samefile(options.replay):
+        raise UsageError("--record would replace the replay that is being played; give it another file")
+    return replay
 
 
 def load(options: WorldOptions) -> Game:

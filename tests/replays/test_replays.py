@@ -107,3 +107,9 @@ def test_a_timeline_goes_both_ways(folder, recorded):
     for frame in (75, 130, 3, 99, 98, 41):
         timeline.go_to(frame)
         assert timeline.run.world.checksum() == checksums[frame]
+
+
+def test_a_replay_is_never_recorded_over_itself(run, recorded):
+    path, before = recorded[0], recorded[0].read_bytes()
+    result = run("--replay", path, "--frames", 5, "--record", path.parent / ".." / path.parent.name / path.name)
+    assert (result.exit_code, path.read_bytes()) == (2, before)
