@@ -2,16 +2,13 @@
 
 from pathlib import Path
 
-from art import bullets, effects, font, gallery, items, kinds, lasers, outpost, pantry
-from art.duel import birds, lanterns
-from art.duel import scenery as duel_scenery
-from art.starfall import boss, enemies, panel, ship, sky, umbra, works
+from art import bullets, duel, effects, font, gallery, items, kinds, lasers, outpost, pantry, starfall
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = {
     "traits/art": (kinds, font, bullets, lasers, items, effects),
-    "games/starfall/art": (ship, enemies, boss, umbra, sky, works, panel),
-    "games/duel/art": (birds, lanterns, duel_scenery),
+    "games/starfall/art": starfall.MODULES,
+    "games/duel/art": duel.MODULES,
     "games/outpost/art": outpost.MODULES,
     "games/pantry/art": pantry.MODULES,
     "docs/images": (gallery,),

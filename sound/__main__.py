@@ -2,21 +2,18 @@
 
 from pathlib import Path
 
-from sound import effects, files, outpost, pantry, sequencer
-from sound.duel import effects as duel_effects
-from sound.duel import match, riverbank
-from sound.starfall import boss, ending, first, second, title
+from sound import duel, effects, files, outpost, pantry, sequencer, starfall
 
 ROOT = Path(__file__).resolve().parent.parent
 EFFECTS = {
     "traits/sound": effects.EFFECTS,
-    "games/duel/sound": duel_effects.EFFECTS,
+    "games/duel/sound": duel.EFFECTS,
     "games/outpost/sound": outpost.EFFECTS,
     "games/pantry/sound": pantry.EFFECTS,
 }
 TUNES = {
-    "games/starfall/sound": (title, first, second, boss, ending),
-    "games/duel/sound": (riverbank, match),
+    "games/starfall/sound": starfall.TUNES,
+    "games/duel/sound": duel.TUNES,
     "games/outpost/sound": outpost.TUNES,
     "games/pantry/sound": pantry.TUNES,
 }
