@@ -45,7 +45,9 @@ class Lookahead:
             return Keys(0)
         if self.filter:
             near = overlaps(own.scaled(self.filter), threats)
-            threats, velocities, own = threats[near], velocities[near], own[near] if own.radius.ndim else own
+            threats, velocities = threats[near], velocities[near]
+            if own.radius.ndim:  # it has a shape for each threat
+                own = own[near]
 
         # Axes: candidate, frame, threat.
         frames = numpy.arange(1, self.horizon + 1)

@@ -78,9 +78,8 @@ class _Panel:
         if row.level is not None:
             for notch in range(LOUDEST):
                 left = self.width - _MARGIN - (LOUDEST - notch) * _NOTCH + 4
-                self.box(
-                    left, middle, _NOTCH - 4, 12 if notch < row.level else 3, value if notch < row.level else FAINT
-                )
+                height, color = (12, value) if notch < row.level else (3, FAINT)
+                self.box(left, middle, _NOTCH - 4, height, color)
 
 
 def menu_picture(page: Page, surface: Size) -> Image.Image:

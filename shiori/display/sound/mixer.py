@@ -137,8 +137,10 @@ class Mixer:
     def _voice_to_steal(self, name: str) -> _Voice | None:
         """The one with least left to play, if a new effect needs its place."""
         same = [voice for voice in self._voices if voice.name == name]
-        rivals = same if len(same) == VOICES_PER_EFFECT else self._voices if len(self._voices) == VOICES else []
-        return min(rivals, key=lambda voice: len(voice.rest), default=None)
+        if len(same) < VOICES_PER_EFFECT and len(self._voices) < VOICES:
+            return None
+        rivals = same if len(same) == VOICES_PER_EFFECT else self._voices
+        return min(rivals, key=lambda voice: len(voice.rest))
 
     def _mix_music(self, count: int) -> Samples:
         name, is_paused = self.music, self.music_is_paused
