@@ -13,7 +13,7 @@ import shiori
 from shiori import Keys
 from tests.docs.pages import ROOT, steps_of
 from tests.docs.reader import arrange_files, command_lines
-from tests.games.pilot import press
+from tests.games.players.menus import press
 from tests.running import invoke
 
 PAGE = ROOT / "docs/tutorial.md"

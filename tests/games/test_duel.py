@@ -6,6 +6,7 @@ import shiori
 from shiori import Keys
 from shiori.bots import Observer, load_bot
 from shiori.replays.runs import Run, start_of
+from tests.games.players.menus import press
 
 MINUTE = 3600
 SUN, MOON = 0, 1
@@ -28,13 +29,6 @@ def play_until(runner, stage, keys=0, minutes=6):
     while world.stages[-1] != stage:
         assert world.frame < end, f"'{stage}' was not reached: {world.stages}"
         runner.step(frames=10, keys=keys)
-
-
-def press(world, *keys):
-    for key in keys:
-        world.step(frames=180)
-        world.step(keys=key)
-    world.step(frames=60)
 
 
 def fighting(game, **settings):
@@ -70,7 +64,7 @@ def test_at_one_round_each_the_third_decides_and_a_rematch_begins_afresh(game):
     assert world.stages == ["round", "round", "result"]
     assert world.globals["wins"] == [1, 2]
     assert "THE MOON WINS" in world.objects("text").text
-    press(world, Keys.SHOT)
+    press(world, Keys.SHOT, patience=180)
     assert world.stages[-1] == "round"
     fresh = {"wins": [0, 0], "hearts": [HEARTS] * 2, "popped": [0, 0], "level": 0, "rounds_played": 0}
     assert {name: world.globals[name] for name in fresh} == fresh
@@ -78,10 +72,10 @@ def test_at_one_round_each_the_third_decides_and_a_rematch_begins_afresh(game):
 
 def test_the_menus_offer_a_handicap_and_lead_back_to_the_title(game):
     world = game.start()
-    press(world, Keys.DOWN, Keys.SHOT)
+    press(world, Keys.DOWN, Keys.SHOT, patience=180)
     assert list(world.objects("player").trait) == ["Bird", "TiringBird"]
     play_until(world, "result")
-    press(world, Keys.DOWN, Keys.SHOT)
+    press(world, Keys.DOWN, Keys.SHOT, patience=180)
     assert world.stages[-2:] == ["result", "title"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import shiori
 from shiori import Keys
-from tests.games.duel_model import River
+from tests.games.models.duel import River
 
 FRAMES = 600
 TOLERANCE = 1e-6

@@ -4,7 +4,8 @@ import pytest
 
 import shiori
 from shiori import Keys
-from tests.games.pantry_and_outpost_bots import Flyer, Player
+from tests.games.players.outpost import Flyer
+from tests.games.players.player import Player
 
 FRESH = {"score": 0, "lives": 3, "bombs": 3, "power_level": 1, "armour": 3}
 CHECKPOINTS = {"hollow": 2420, "guns": 5120, "boss": 7250}

@@ -10,7 +10,8 @@ import pytest
 
 import shiori
 from shiori import Keys
-from tests.games import outpost_model as model
+from tests.games.models import outpost as model
+from tests.games.models.field import is_outside
 
 FRAMES = 600
 TOLERANCE = 1e-6
@@ -86,7 +87,7 @@ def test_the_robot_lands_faces_the_player_and_fires_as_the_model_does(route):
         launched += len(fired)
         assert_missiles_match(world, missiles)
         found = world.objects("Robot")
-        if model.is_outside(robot.pos, 48):
+        if is_outside(robot.pos, model.FIELD, 48):
             assert len(found) == 0
             break
         assert places(found)[0] == pytest.approx(robot.pos, abs=TOLERANCE)

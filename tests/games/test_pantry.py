@@ -4,7 +4,8 @@ import pytest
 
 import shiori
 from shiori import Keys
-from tests.games.pantry_and_outpost_bots import Cook, Player
+from tests.games.players.pantry import Cook
+from tests.games.players.player import Player
 
 FRESH = {"score": 0, "level": 0, "hearts": 4, "sweets": 0, "longest_chain": 0}
 

@@ -8,7 +8,7 @@ import pytest
 import shiori
 from shiori import Keys
 from shiori.bots import Observer
-from tests.games import pantry_model
+from tests.games.models import pantry as pantry_model
 
 FRAMES = 600
 TOLERANCE = 1e-6

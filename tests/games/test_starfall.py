@@ -5,7 +5,8 @@ import pytest
 import shiori
 from shiori import Keys
 from shiori.machine.folders import SAMPLES
-from tests.games.pilot import REACTION_FRAMES, Pilot, press, tapping
+from tests.games.players.menus import press
+from tests.games.players.starfall import REACTION_FRAMES, Pilot, tapping
 
 MINUTE = 3600
 NORMAL, HARD = 1, 2

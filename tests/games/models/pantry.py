@@ -7,7 +7,9 @@ from cmath import phase, rect
 from dataclasses import dataclass
 from math import cos, floor, radians, sin, tau
 
-WIDTH, HEIGHT = 640, 480
+from tests.games.models.field import is_outside
+
+FIELD = WIDTH, HEIGHT = 640, 480
 SHOT_MARGIN = 32
 
 
@@ -23,9 +25,6 @@ class Thing:
     def coast(self):
         self.pos += self.vel
         self.vel *= 0.95
-
-    def is_outside(self, margin):
-        return not (-margin <= self.pos.real <= WIDTH + margin and -margin <= self.pos.imag <= HEIGHT + margin)
 
 
 class Kitchen:
@@ -44,7 +43,8 @@ class Kitchen:
             thing.t += 1
             (SHOTS | ENEMIES)[thing.name](self, thing, phase(self.player - thing.pos))
         first, *shots = self.things
-        self.things = [first, *(shot for shot in shots if not shot.is_outside(SHOT_MARGIN)), *self.fired[before:]]
+        staying = [shot for shot in shots if not is_outside(shot.pos, FIELD, SHOT_MARGIN)]
+        self.things = [first, *staying, *self.fired[before:]]
 
     def fire(self, name, owner, speed, heading):
         self.fired.append(Thing(name, owner.pos, rect(speed, heading), heading))

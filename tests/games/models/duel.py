@@ -8,7 +8,9 @@ import math
 from dataclasses import dataclass
 from itertools import count
 
-WIDTH, HEIGHT = 304, 400
+from tests.games.models.field import is_outside
+
+FIELD = WIDTH, HEIGHT = 304, 400
 
 
 def polar(length, angle):
@@ -43,9 +45,6 @@ class Thing:
     is_solid: bool = True
     behaviour: object = None
 
-    def is_outside(self):
-        return max(-self.pos.real, self.pos.real - WIDTH, -self.pos.imag, self.pos.imag - HEIGHT) > self.margin
-
 
 class River:
     """One thing on the range, where it is never removed for leaving. Each random draw is the same fraction."""
@@ -78,7 +77,8 @@ class River:
             thing.vel += thing.acc
             thing.pos += thing.vel
             thing.vel *= thing.drag
-        self.things, self.joining = [each for each in self.things if not each.is_outside()] + self.joining, []
+        staying = [each for each in self.things if not is_outside(each.pos, FIELD, each.margin)]
+        self.things, self.joining = staying + self.joining, []
 
     def lantern(self, thing, heading, turn, sway):
         yield

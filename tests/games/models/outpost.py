@@ -10,12 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-WIDTH, HEIGHT = 640, 368
+from tests.games.models.field import is_outside
+
+FIELD = WIDTH, HEIGHT = 640, 368
 SCROLL = 1
 PLAIN_TOP = 336
 TILE = 16
 
-_LINES = (Path(__file__).parents[2] / "games/outpost/ridge/ridge.txt").read_text(encoding="utf-8").splitlines()
+_LINES = (Path(__file__).parents[3] / "games/outpost/ridge/ridge.txt").read_text(encoding="utf-8").splitlines()
 _COLUMNS = 500  # beyond the ridge's end, where there is only the plain
 SOLID = np.array([[tile in "#%&=()~{}HTo" for tile in line.ljust(_COLUMNS)] for line in _LINES])
 SOLID[PLAIN_TOP // TILE :] = True
@@ -35,10 +37,6 @@ def turning(degrees):
         return vel * rect(1, max(-limit, min(limit, remainder(phase(way) - phase(vel), tau))))
 
     return steer
-
-
-def is_outside(place, margin):
-    return not (-margin <= place.real <= WIDTH + margin and -margin <= place.imag <= HEIGHT + margin)
 
 
 @dataclass
@@ -62,7 +60,7 @@ class Missile:
 
     def is_lost(self):
         """Its radius is 4."""
-        return self.pos.imag + 4 >= PLAIN_TOP or is_outside(self.pos, 40)
+        return self.pos.imag + 4 >= PLAIN_TOP or is_outside(self.pos, FIELD, 40)
 
 
 def plain(x, y):

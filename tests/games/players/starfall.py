@@ -24,13 +24,6 @@ def tapping(world):
     return Keys.SHOT if world.frame // REACTION_FRAMES % 2 else 0
 
 
-def press(world, *keys):
-    for key in keys:
-        world.step(frames=60)
-        world.step(keys=key)
-    world.step(frames=60)
-
-
 def _fear(gaps):
     """Gaps are indexed by move, frame and threat."""
     return 300 * (np.exp(-np.maximum(gaps, -2) / 3) / AHEAD[:, None]).sum(axis=(1, 2))
