@@ -1,5 +1,7 @@
 """The `shiori` command. Whatever loads Numba or pyglet is imported only by the commands that need it."""
 
+import atexit
+import gc
 import importlib
 import os
 import pkgutil
@@ -27,5 +29,7 @@ for _module in pkgutil.iter_modules(commands.__path__):
 def main() -> None:
     # A worker starts as `python -c`, and would import from the current folder, which may be a stranger's game.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # Else Python searches all that was loaded for garbage as it ends, which takes a fifth of a short command's time.
+    atexit.register(gc.freeze)
     prepare_streams()
     app(prog_name="shiori")

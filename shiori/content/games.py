@@ -22,7 +22,7 @@ from shiori.language import syntax
 from shiori.language.checker.unit import Catalogue
 from shiori.language.diagnostics import ContentError, Report, did_you_mean, error
 from shiori.language.files import find_file, shown
-from shiori.language.modules import Loader, Module
+from shiori.language.modules import Loader, Module, all_modules
 from shiori.language.parser import parse_spawn
 from shiori.language.program import compile_program
 from shiori.machine import limits
@@ -68,11 +68,10 @@ class GameFile(Schema):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Content:
-    """The defaults are a lone file's."""
+class Setup:
+    """All of a source but its program. The defaults are a lone file's."""
 
     title: str
-    program: Program
     fingerprint: str  # of every file that a run depends on
     sheets: dict[str, Sheet]
     sounds: dict[str, Sound]
@@ -97,28 +96,42 @@ class Content:
         return 2 if self.second_field_at and not self.on_range else 1
 
 
+@dataclass(frozen=True, kw_only=True)
+class Content(Setup):
+    program: Program
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A source that has been read, but not compiled."""
+
+    setup: Setup
+    stages: list[Module]  # those that run
+    catalogue: Catalogue
+    own: list[Module]  # a game's stages even if the range takes their place, or the lone file
+    document: Document[GameFile] | None = None
+
+
 def _floats(size: tuple[int, int]) -> tuple[float, float]:
     return float(size[0]), float(size[1])
 
 
 def _fingerprint(modules: list[Module], more: list[Source], terrains: dict[str, Solid]) -> str:
     """Of the texts alone, so that moving a game or changing its line ends changes nothing."""
-    nodes = (node for root in modules for module in root.distances for node in module.declarations.values())
+    nodes = (node for module in all_modules(modules) for node in module.declarations.values())
     texts = {source.text for source in {*more, *(node.span.source for node in nodes)} if source.path != _OPTION}
     parts = [text.encode() for text in sorted(texts)] + [terrains[name].cells.tobytes() for name in sorted(terrains)]
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
 
 
-def _load_file(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
+def _read_file(path: Path, first: syntax.Spawn | None, copies: int) -> Draft:
     report = Report()
     module = Loader(report, None).load(path)
     report.raise_if_any()
     stage = shooting_range.range_stage(first or shooting_range.first_trait(module, path), copies, [module])
-    program = compile_program([stage], Catalogue(_floats(shooting_range.FIELD_SIZE), None))
     fingerprint = _fingerprint([module], [], {})
-    return Content(
-        title=path.stem, program=program, fingerprint=fingerprint, sheets=library_sheets(), sounds=library_sounds()
-    )
+    setup = Setup(title=path.stem, fingerprint=fingerprint, sheets=library_sheets(), sounds=library_sounds())
+    return Draft(setup, [stage], Catalogue(_floats(shooting_range.FIELD_SIZE), None), [module])
 
 
 def _placed_field(document: Document[GameFile], report: Report) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -146,7 +159,7 @@ def read_stages(document: Document[GameFile], folder: Path, report: Report) -> l
     return stages
 
 
-def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Content:
+def _read_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Draft:
     start = Span(Source(shown(folder / "game.yaml"), ""))
     report, document = Report(), Document(find_file("game.yaml", [folder], folder, start), GameFile)
     game, (window, field_at) = document.data, _placed_field(document, report)
@@ -154,7 +167,7 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     maps = read_maps(document, folder, sheets, report)
     sounds = library_sounds() | read_sounds(document, "sounds", folder, report)
     music = read_sounds(document, "music", folder, report)
-    stages = read_stages(document, folder, report)
+    stages = own = read_stages(document, folder, report)
     commands = named_commands(document, report)
     report.raise_if_any()
 
@@ -170,9 +183,8 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
     terrains = {name: solid_pixels(sheet) for name, sheet in sheets.items() if sheet.solid}
     terrains |= {name: tile_map.solid for name, tile_map in maps.items()}
     sides = 2 if game.field.second_at else 1
-    return Content(
+    setup = Setup(
         title=game.title or folder.resolve().name,
-        program=compile_program(stages, Catalogue(_floats(game.field.size), names, sides, commands, bool(first))),
         sheets=sheets,
         sounds=sounds,
         window=window,
@@ -190,10 +202,12 @@ def _load_folder(folder: Path, first: syntax.Spawn | None, copies: int) -> Conte
         on_range=bool(first),
         folder=folder,
     )
+    return Draft(setup, stages, Catalogue(_floats(game.field.size), names, sides, commands, bool(first)), own, document)
 
 
-def _load_zip(path: Path, first: syntax.Spawn | None, copies: int) -> Content:
-    return replace(_load_folder(unpack(path), first, copies), folder=path)
+def _read_zip(path: Path, first: syntax.Spawn | None, copies: int) -> Draft:
+    draft = _read_folder(unpack(path), first, copies)
+    return replace(draft, setup=replace(draft.setup, folder=path))
 
 
 def locate(source: str | Path) -> Path:
@@ -224,21 +238,33 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collection()
-def load_content(source: str | Path, trait: str | None, copies: int) -> Content:
+@contextmanager
+def _blaming_the_option() -> Iterator[None]:
+    try:
+        yield
+    except ContentError as fault:
+        if all(diagnostic.span.path == _OPTION for diagnostic in fault.diagnostics):
+            raise UsageError(str(fault)) from None
+        raise
+
+
+@contextmanager
+def drafting(source: str | Path, trait: str | None, copies: int = 1) -> Iterator[Draft]:
+    """Check or compile the draft inside this, where a fault in `trait` becomes a `UsageError`."""
     try:
         path = locate(source)
     except OSError as fault:
         raise UsageError(f"cannot open '{source}': {fault.strerror}") from None
     if not 1 <= copies < limits.OBJECTS - 1:
         raise UsageError(f"the number of copies must be from 1 to {limits.OBJECTS - 2:,}")
-    load = _load_folder if path.is_dir() else _load_zip if path.suffix.lower() == ".zip" else _load_file
-    if copies != 1 and load is not _load_file and trait is None:
+    read = _read_folder if path.is_dir() else _read_zip if path.suffix.lower() == ".zip" else _read_file
+    if copies != 1 and read is not _read_file and trait is None:
         raise UsageError("copies are made on the range: name a trait, or give a .trait file")
-    try:
-        first = None if trait is None else parse_spawn(Source(_OPTION, trait))
-        return replace(load(path, first, copies), trait=trait, copies=copies)
-    except ContentError as fault:
-        if all(diagnostic.span.path == _OPTION for diagnostic in fault.diagnostics):
-            raise UsageError(str(fault)) from None
-        raise
+    with _without_collection(), _blaming_the_option():
+        yield read(path, None if trait is None else parse_spawn(Source(_OPTION, trait)), copies)
+
+
+def load_content(source: str | Path, trait: str | None, copies: int) -> Content:
+    with drafting(source, trait, copies) as draft:
+        setup = replace(draft.setup, trait=trait, copies=copies)
+        return Content(**vars(setup), program=compile_program(draft.stages, draft.catalogue))

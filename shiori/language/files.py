@@ -73,12 +73,18 @@ def _not_utf8(path: Path, line: int, why: str = "") -> ContentError:
     return error(span, f"this file is not UTF-8{why}", "save it again with that encoding")
 
 
+def _as_folder(path: str) -> str:
+    """With a separator at its end, so that 'game' is no start of 'game2'."""
+    return os.path.normcase(path).rstrip(os.sep) + os.sep
+
+
 def _is_inside(path: Path, root: Path) -> bool:
     """As written, and then through its links. On Windows, merely resolving a path can reach the network."""
-    return all(
-        any(Path(full(path)).is_relative_to(full(inside)) for inside in (root, LIBRARY))
-        for full in (os.path.abspath, os.path.realpath)
-    )
+    for full in (os.path.abspath, os.path.realpath):
+        place = _as_folder(full(path))
+        if not any(place.startswith(_as_folder(full(inside))) for inside in (root, LIBRARY)):
+            return False
+    return True
 
 
 def _composed(name: str) -> str:
@@ -117,7 +123,7 @@ def find_file(name: str, folders: list[Path], root: Path | None, span: Span, end
                 continue
             path, siblings = _follow(folder, Path(os.path.normpath(written)).parts)
             if siblings is None:
-                if root and not _is_inside(path, root):
+                if root and path != wanted and not _is_inside(path, root):
                     raise outside
                 _touch(path)
                 return path

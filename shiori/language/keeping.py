@@ -1,4 +1,4 @@
-"""Syntax trees and programs are kept between runs, each under a hash of all that it was made from."""
+"""Syntax trees, programs and warnings are kept between runs, each under a hash of all that it was made from."""
 
 import hashlib
 import pickle
@@ -14,13 +14,13 @@ import numpy
 from shiori.machine import cache, limits
 from shiori.machine.folders import cache_folder
 
-MOST = {"trees": 512, "programs": 32}
-LARGEST_BYTES = {"trees": 500_000, "programs": 16_000_000}
+MOST = {"trees": 512, "programs": 32, "warnings": 32}
+LARGEST_BYTES = {"trees": 500_000, "programs": 16_000_000, "warnings": 16_000_000}
 
 
 def _engine_version() -> bytes:
     digest = hashlib.sha256(f"{sys.version} {numpy.__version__} {lark.__version__}".encode())
-    for pattern in ("language/**/*.py", "language/*.lark", "machine/*.py"):
+    for pattern in ("language/**/*.py", "language/*.lark", "machine/*.py", "tools/check/*.py"):
         for path in sorted(Path(__file__).parent.parent.glob(pattern)):
             digest.update(path.read_bytes())
     return digest.digest()

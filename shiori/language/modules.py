@@ -1,5 +1,6 @@
 """Trait files, what each one uses, and which declaration a name means in each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from shiori.language.parser import parse_file
 from shiori.machine.folders import LIBRARY
 from shiori.machine.source import Source
 
-LEAST_CHARACTERS_KEPT = 1000
+LEAST_CHARACTERS_KEPT = 300
 
 
 @dataclass(eq=False)
@@ -58,6 +59,11 @@ class Module:
             first, second = (module.declarations[name.text].span.path for module in modules[:2])
             raise error(name.span, f"'{name.text}' is declared in both {first} and {second}", "rename one of them")
         return (modules[0].declarations[name.text], modules[0]) if modules else None
+
+
+def all_modules(roots: Iterable[Module]) -> list[Module]:
+    """With all that they use."""
+    return list(dict.fromkeys(module for root in roots for module in root.distances))
 
 
 def declare(declarations: dict[str, syntax.Declaration], declaration: syntax.Declaration, key: str) -> None:

@@ -68,7 +68,6 @@ def _tokens(text: str, at: Span) -> list[Token]:
 def _parse(source: Source, remaining: list[Token], start: str) -> Any:
     """After a fault, drops the statement that has it and parses again."""
     faults: list[Diagnostic] = []
-    spellings = {each.name: each.pattern.value for each in _lark().terminals if each.pattern.type == "str"}
     tries = min(_MOST_FAULTS, limits.WORDS // len(remaining)) if start == "file" else 1
     while len(faults) < max(tries, 1):
         parser, fed = _lark().parse_interactive(start=start), 0
@@ -85,6 +84,7 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
                 faults.append(syntax_faults.unclosed_brace(source, remaining[:fed]))
                 break
             first, rest = tokens.without_statement(remaining, fed)
+            spellings = {each.name: each.pattern.value for each in _lark().terminals if each.pattern.type == "str"}
             faults.append(syntax_faults.describe(source, remaining[first : fed + 1], unexpected.expected, spellings))
             remaining = rest
         else:
@@ -100,6 +100,8 @@ def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
 
 
 def parse_expression(text: str, at: Span) -> syntax.Expression:
+    if text.isascii() and text.isdigit():  # as most of a schedule's values are
+        return syntax.Number(Span(at.source, at.line, at.column, len(text)), float(text))
     expression: syntax.Expression = _parse(at.source, _tokens(text, at), "lone_expression")
     return expression
 

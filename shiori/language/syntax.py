@@ -1,7 +1,7 @@
 """The tree of a trait file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from shiori.machine.source import Span
 
@@ -293,13 +293,28 @@ class Use(Node):
     name: str
 
 
+def _sorts(base: type[Node]) -> list[type[Node]]:
+    return [base, *(sort for heir in base.__subclasses__() for sort in _sorts(heir))]
+
+
+_BRANCHES = {
+    sort: [field.name for field in fields(sort) if field.type not in (Span, str, float, bool)] for sort in _sorts(Node)
+}
+
+
+def children(node: Node) -> list[Node]:
+    nodes: list[Node] = []
+    for name in _BRANCHES[type(node)]:
+        if isinstance(part := getattr(node, name), list):
+            nodes += part
+        elif part:
+            nodes.append(part)
+    return nodes
+
+
 def walk(root: Node) -> Iterator[Node]:
     """The node and everything in it."""
-    stack: list[object] = [root]
+    stack = [root]
     while stack:
-        item = stack.pop()
-        if isinstance(item, Node):
-            yield item
-            stack.extend(vars(item).values())
-        elif isinstance(item, list):
-            stack.extend(item)
+        yield (node := stack.pop())
+        stack += children(node)

@@ -124,19 +124,14 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
         return _RULES[rule](Span(self.source, meta.line, meta.column, end - meta.column), *children)
 
 
-def _nodes(parts: list[object]) -> list[syntax.Node]:
-    items = (item for part in parts for item in (part if isinstance(part, list) else [part]))
-    return [item for item in items if isinstance(item, syntax.Node)]
-
-
 def build(source: Source, tree: Tree[Token]) -> Any:
     built = _Builder(source).transform(tree)
-    level: list[object] = [built]
+    level: list[syntax.Node] = built if isinstance(built, list) else [built]
     for _ in range(limits.SYNTAX_DEPTH):
-        level = [part for node in _nodes(level) for part in vars(node).values()]
+        level = [child for node in level for child in syntax.children(node)]
         if not level:
             break
-    for node in _nodes(level):
+    for node in level:
         hint = "give some of its parts names of their own; each operator and 'else if' is one level"
         raise error(node.span, f"this is nested too deeply: the limit is {limits.SYNTAX_DEPTH} levels", hint)
     return built

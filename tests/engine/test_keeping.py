@@ -4,11 +4,13 @@ import sys
 from importlib import import_module
 
 import pytest
+from PIL import Image
 
 import shiori
 from shiori.api import prepare_kernels
 from shiori.language import keeping, modules, program
 from shiori.machine import cache, limits
+from shiori.tools.check import examine
 
 FILES = {
     "game.yaml": "field: {size: [200, 200]}\nstages: {first: {schedule: first.yaml, links: {won: first}}}",
@@ -101,3 +103,21 @@ shiori.load({str(folder)!r})"""
         for seed in "12"
     ]
     assert outputs == ["parsed\nparsed\ncompiled\n", ""]
+
+
+def test_check_works_again_only_when_something_that_it_looks_at_changes(folder, compiled, monkeypatch):
+    checks, check = [], program.check
+    monkeypatch.setattr(program, "check", lambda *given: (checks.append(1), check(*given))[1])
+    game = FILES["game.yaml"] + "\nsheets: {strip: {file: strip.png, cell: [8, 8]}}"
+    (folder / "game.yaml").write_text(game)
+    (folder / "things.trait").write_text('trait Counter: esp { sprite = "strip"; cell = 2; on frame { go("won") }}')
+
+    def warnings_for(cells):
+        Image.new("RGBA", (8 * cells, 8)).save(folder / "strip.png")
+        return [each.message for each in examine(folder).warnings]
+
+    assert (warnings_for(3), warnings_for(3), len(checks), len(compiled)) == ([], [], 1, 0)
+    assert warnings_for(2) == warnings_for(2) == ["the sheet 'strip' has no cell 2"]
+    assert len(checks) == 2
+    (folder / "game.yaml").write_text(game.replace("won: first", "won: first, lost: first"))
+    assert warnings_for(3) == ["nothing in 'first' follows the link 'lost'"]

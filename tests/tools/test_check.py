@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import shiori
 from shiori.content.samples import sample_names
 from shiori.extensions import registry
 from shiori.tools.check import examine
@@ -208,7 +209,7 @@ def test_an_entry_is_warned_of_if_running_it_shows_that_it_is_culled(entry, is_c
     game = make_game(traits, f"[{{frame: 0, spawn: {entry}}}]")
     findings = examine(game)
     assert any("removed at once" in each.message for each in findings.warnings) == is_culled
-    world = findings.game.start()
+    world = shiori.load(game).start()
     world.step(frames=2)
     assert (sum(len(world.objects(kind).pos) for kind in ("enemy", "enemy_shot", "esp")) == 0) == is_culled
 

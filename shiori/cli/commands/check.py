@@ -26,6 +26,7 @@ def check(
     bytecode: Annotated[bool, Option("--bytecode", help="Print what the game compiles to.")] = False,
 ) -> None:
     """Report the faults in a game or a file, and what looks like a slip, without running it."""
+    from shiori.api import load
     from shiori.machine.disassembler import disassemble
     from shiori.tools.check import examine
 
@@ -43,7 +44,7 @@ def check(
     for warning in findings.warnings:
         tell(f"{warning}\n")
     count = len(findings.warnings)
-    if bytecode and findings.game:
-        say(disassemble(findings.game.program))
+    if bytecode:
+        say(disassemble(load(source, trait).program))
     else:
         say(f"{source}: no faults" + (f", {count} warning{'s' * (count > 1)}" if count else ""))

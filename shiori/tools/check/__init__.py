@@ -4,20 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import shiori
-from shiori.api import Game
-from shiori.content.archives import unpack
-from shiori.content.games import locate
+from shiori.content.games import Draft, Setup, drafting
 from shiori.display.sound.decoding import Stream, decode_effect
 from shiori.language.diagnostics import ContentError, Diagnostic, Report
 from shiori.language.files import reading
-from shiori.language.modules import Loader
+from shiori.language.program import check_program, kept
 from shiori.machine.folders import LIBRARY
 from shiori.tools.check.culling import suspect_culling
 from shiori.tools.check.loops import suspect_loops
 from shiori.tools.check.media import suspect_cells, suspect_names
 from shiori.tools.check.reach import Reach
-from shiori.tools.check.sources import Sources, read_game, stages_of
+from shiori.tools.check.sources import Sources
 from shiori.tools.check.stages import suspect_stages
 from shiori.tools.check.suspicion import Suspicion
 from shiori.tools.check.unused import meant_for_the_range, suspect_unused
@@ -26,7 +23,6 @@ from shiori.tools.check.unused import meant_for_the_range, suspect_unused
 @dataclass
 class Findings:
     files: set[Path]  # those that loading touched
-    game: Game | None = None
     faults: list[Diagnostic] = field(default_factory=list)
     warnings: list[Suspicion] = field(default_factory=list)
 
@@ -35,7 +31,7 @@ class Findings:
             raise ContentError(*self.faults)
 
 
-def _decode_media(game: Game) -> None:
+def _decode_media(game: Setup) -> None:
     """Loading reads only a picture's size and a sound's name. Damage shows when they are decoded."""
     report = Report()
     for sheet in game.sheets.values():
@@ -52,11 +48,10 @@ def _decode_media(game: Game) -> None:
     report.raise_if_any()
 
 
-def _suspicions(path: Path, game: Game) -> Iterator[Suspicion]:
-    if game.folder:
-        folder = path if path.is_dir() else unpack(path)
-        document = read_game(folder)
-        reach = Reach(Sources(stages_of(document, folder)), game.program)
+def _suspicions(draft: Draft) -> Iterator[Suspicion]:
+    checked = check_program(draft.stages, draft.catalogue)
+    reach, game = Reach(Sources(draft.own), checked), draft.setup
+    if document := draft.document:
         by_name = {trait.name: trait for trait in reach.sources.traits.values() if trait.is_stage}
         roots = [by_name[name] for name in document.data.stages]
         yield from suspect_stages(reach, document, roots)
@@ -64,10 +59,8 @@ def _suspicions(path: Path, game: Game) -> Iterator[Suspicion]:
         roots += filter(meant_for_the_range, reach.sources.traits.values())
     else:
         # Any trait of a lone file may be run, or used by another file.
-        module = Loader(Report(), None).load(path)
-        reach = Reach(Sources([module]), game.program)
         roots = [
-            trait for trait in reach.sources.traits.values() if trait.module is module or not trait.module.in_library
+            each for each in reach.sources.traits.values() if each.module in draft.own or not each.module.in_library
         ]
     traits = reach.traits_from(roots)
     yield from suspect_unused(reach, traits)
@@ -82,6 +75,23 @@ def _suspicions(path: Path, game: Game) -> Iterator[Suspicion]:
                 yield from suspect_loops(reach, site)
 
 
+def _warnings(draft: Draft) -> list[Suspicion]:
+    """Raises the faults, if there are any."""
+
+    def find() -> list[Suspicion]:
+        # What BulletML's translation leaves unused is not its author's doing.
+        found = {each for each in _suspicions(draft) if not each.span.path.lower().endswith(".xml")}
+        return sorted(found, key=lambda each: (each.span.path, each.span.line, each.span.column, each.message))
+
+    cells = {name: sheet.count for name, sheet in draft.setup.sheets.items()}
+    more = (
+        cells,
+        list(draft.setup.sounds),
+        draft.document and (draft.document.source.path, draft.document.source.text),
+    )
+    return kept("warnings", find, [*draft.stages, *draft.own], draft.catalogue, more)
+
+
 def examine(
     source: str | Path, trait: str | None = None, unsaved: Mapping[Path, str] | None = None, decodes: bool = True
 ) -> Findings:
@@ -89,15 +99,11 @@ def examine(
     with reading(unsaved or {}) as touched:
         findings = Findings(touched)
         try:
-            findings.game = shiori.load(source, trait=trait)
+            with drafting(source, trait) as draft:
+                warnings = _warnings(draft)
             if decodes:
-                _decode_media(findings.game)
-            # What BulletML's translation leaves unused is not its author's doing.
-            found = _suspicions(locate(source), findings.game)
-            own = {each for each in found if not each.span.path.lower().endswith(".xml")}
-            findings.warnings = sorted(
-                own, key=lambda each: (each.span.path, each.span.line, each.span.column, each.message)
-            )
+                _decode_media(draft.setup)
+            findings.warnings = warnings
         except ContentError as fault:
             findings.faults = fault.diagnostics
     return findings

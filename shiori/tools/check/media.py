@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
-from shiori.content.games import Content
+from shiori.content.games import Setup
 from shiori.language import syntax
 from shiori.language.checker import arrays
 from shiori.language.diagnostics import ContentError, did_you_mean
@@ -33,7 +33,7 @@ def _missing(what: str, known: Collection[str], values: Iterable[Written], other
                 yield Suspicion(text.span, f"there is no {what} '{text.value}'", hint)
 
 
-def suspect_names(reach: Reach, traits: list[Trait], game: Content) -> Iterator[Suspicion]:
+def suspect_names(reach: Reach, traits: list[Trait], game: Setup) -> Iterator[Suspicion]:
     hint = "each is named in game.yaml" if game.folder else "a lone file has only the library's"
     for trait in traits:
         sites = reach.sites(trait)
@@ -63,7 +63,7 @@ def _is_added(site: Site, value: syntax.Expression) -> bool:
     return any(each.value is value and each.operator != "=" for each in site.contents.of(syntax.Assign))
 
 
-def _beyond(game: Content, sprites: list[Written], cells: Iterable[tuple[Span, float]]) -> Iterator[Suspicion]:
+def _beyond(game: Setup, sprites: list[Written], cells: Iterable[tuple[Span, float]]) -> Iterator[Suspicion]:
     """The cells that none of these sheets has."""
     texts = [text for site, value in sprites for text in site.texts(value)]
     if not texts or not all(text and text.value in game.sheets for text in texts):
@@ -77,7 +77,7 @@ def _beyond(game: Content, sprites: list[Written], cells: Iterable[tuple[Span, f
             yield Suspicion(span, f"the sheet '{name}' has no cell {math.floor(cell)}", has)
 
 
-def suspect_cells(reach: Reach, traits: list[Trait], game: Content) -> Iterator[Suspicion]:
+def suspect_cells(reach: Reach, traits: list[Trait], game: Setup) -> Iterator[Suspicion]:
     """A built-in look stands in for art that is still to come, so it is never short of cells."""
     given_sprites: dict[Trait | None, list[Written]] = defaultdict(list)
     given_cells: list[tuple[Site, Trait, dict[str, syntax.Expression]]] = []

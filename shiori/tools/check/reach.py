@@ -9,7 +9,6 @@ from shiori.language.checker.scope import scope_for
 from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
 from shiori.language.traits import Declared, Trait
-from shiori.machine.program import Program
 from shiori.tools.check.sites import Contents, Site, Texts, branches_of
 from shiori.tools.check.sources import Sources
 
@@ -18,11 +17,11 @@ _LABELLED = syntax.Declaration | syntax.Member | syntax.Argument | syntax.Call
 
 
 class Reach:
-    def __init__(self, sources: Sources, program: Program) -> None:
-        self.sources, self.field_size = sources, program.field_size
+    def __init__(self, sources: Sources, checked: Unit) -> None:
+        self.sources, self.field_size = sources, checked.catalogue.field_size
         # One of its own, in which to work out constants.
         self._unit = Unit(sources.traits, Survey(sources.modules), Catalogue(self.field_size, None), set())
-        self._unit.globals.update({each.name: each for each in program.globals})
+        self._unit.globals.update({each.name: each for each in checked.globals.values()})
         self._contents = cache(Contents)
         self._leads_to = cache(lambda site: list(self._follow(site)))
         self._run_by = cache(self._explore)

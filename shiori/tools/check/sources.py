@@ -7,7 +7,7 @@ from shiori.content.documents import Document
 from shiori.content.games import GameFile, read_stages
 from shiori.language import syntax
 from shiori.language.diagnostics import Report
-from shiori.language.modules import Module
+from shiori.language.modules import Module, all_modules
 from shiori.language.traits import Trait, resolve_traits
 
 GameDocument = Document[GameFile]
@@ -23,5 +23,5 @@ def stages_of(document: GameDocument, folder: Path) -> list[Module]:
 
 class Sources:
     def __init__(self, roots: Iterable[Module]) -> None:
-        self.modules = list(dict.fromkeys(module for root in roots for module in root.distances))
+        self.modules = all_modules(roots)
         self.traits: dict[syntax.Trait, Trait] = resolve_traits(self.modules, Report())

@@ -13,7 +13,7 @@ from shiori.language.checker.unit import Catalogue
 from shiori.language.diagnostics import ContentError, Report
 from shiori.language.files import read_source, reading
 from shiori.language.modules import Loader, Module
-from shiori.language.program import compile_program
+from shiori.language.program import check_program
 from shiori.machine.source import Span
 from shiori.tools.check import Findings, examine
 from shiori.tools.check.sources import GameDocument, Sources, read_game, stages_of
@@ -66,7 +66,7 @@ def _examine_file(path: Path, texts: Texts) -> Findings:
             report.raise_if_any()
             stage = stage_module("range", Span(read_source(path)), (0, 0), [], [], [module])
             width, height = shooting_range.FIELD_SIZE
-            compile_program([stage], Catalogue((float(width), float(height)), None))
+            check_program([stage], Catalogue((float(width), float(height)), None))
         except ContentError as fault:
             return Findings(touched, faults=fault.diagnostics)
         return Findings(touched)
@@ -85,7 +85,7 @@ class Examiner:
                 found = _examine_file(source, texts) if is_file else examine(source, unsaved=texts, decodes=False)
             except UsageError:  # it has just been deleted
                 found = Findings(set())
-            self._known[source] = Findings({each.resolve() for each in found.files}, None, found.faults, found.warnings)
+            self._known[source] = Findings({each.resolve() for each in found.files}, found.faults, found.warnings)
         return self._known[source]
 
     def examine(self, texts: Texts, changed: set[Path] | None) -> list[Findings]:
