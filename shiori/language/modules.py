@@ -1,6 +1,6 @@
 """Trait files, what each one uses, and which declaration a name means in each."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -42,8 +42,8 @@ class Module:
         return declarers
 
     @property
-    def visible_names(self) -> list[str]:
-        return list(self._declarers)
+    def visible_names(self) -> Collection[str]:
+        return self._declarers.keys()
 
     def hides(self, other: "Module") -> bool:
         return other in self.distances and self not in other.distances

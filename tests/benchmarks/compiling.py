@@ -6,7 +6,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+import shiori
 from shiori.machine.folders import SAMPLES
+from shiori.tools.check import examine
 from tests.benchmarks.timing import SHIORI, medians, output_of, seconds
 
 LINES = 10_000
@@ -24,13 +26,26 @@ _SHOT = """trait Shot{index}: enemy_shot {{
 """
 
 
+_NEIGHBOUR = """trait Neighbour{index}: enemy {{
+    var mood = {index}
+    on frame {{
+        let other = nearest(enemy)
+        if other and count(enemy) > {index} {{ other.mood += mood }}
+        signal call{following}
+    }}
+    on call{index} {{ alpha = 0.5 }}
+}}
+
+"""
+
+
 def _with_start(statements, members=""):
     return f"trait Main: enemy {{\n{members}\non start {{\n{''.join(statements)}}}\n}}\n"
 
 
-def _small_traits(lines):
-    count = lines // _SHOT.count("\n")
-    return "".join(_SHOT.format(index=index, following=(index + 1) % count) for index in range(count))
+def _ring_of(template, lines):
+    count = lines // template.count("\n")
+    return "".join(template.format(index=index, following=(index + 1) % count) for index in range(count))
 
 
 def _long_commands(lines):
@@ -61,12 +76,13 @@ def _deep_inheritance(lines, depth=50):
 
 def _wide_vectors(lines):
     wide = f"({', '.join(map(str, range(16)))})"
-    steps = (f"vel += (goal - pos) * {index}\nwait 1\n" for index in range(lines // 2))
+    steps = (f"if age > {index} {{\nvel += (goal - pos) / 9\n}}\nwait 1\n\n" for index in range(lines // 5))
     return _with_start(steps, f"dimension = 16\nvar goal = {wide}")
 
 
 TRAIT_FILES = {
-    "1,000 small traits": _small_traits,
+    "1,000 traits that spawn one another": partial(_ring_of, _SHOT),
+    "1,000 traits that look at and signal one another": partial(_ring_of, _NEIGHBOUR),
     "one command set that branches, spawns and waits": _long_commands,
     "one command set that never waits": _long_sum,
     "one array": _long_array,
@@ -92,42 +108,49 @@ def bulletml(volleys):
     return f'<bulletml><action label="top">\n{"".join(actions)}</action></bulletml>\n'
 
 
-def _command(*arguments):
+def _shiori(*arguments):
     # An installed copy has its modules compiled.
     settings = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return seconds(partial(output_of, *SHIORI, *arguments, env=settings))
+    output_of(*SHIORI, *arguments, env=settings)
 
 
-def _after_edit(path, *arguments):
+def _after_edit(path, work, *arguments):
     """Whatever was kept of the file, and of the program, is then out of date."""
     with path.open("a", encoding="utf-8") as file:
         file.write("\n")
-    return _command(*arguments)
+    return seconds(partial(work, *arguments))
 
 
 def check():
     with tempfile.TemporaryDirectory() as folder:
         game = shutil.copytree(SAMPLES / "starfall", Path(folder, "starfall"))
-        largest = max(game.rglob("*.trait"), key=lambda path: path.stat().st_size)
-        edited, unchanged = medians(partial(_after_edit, largest, "check", game), partial(_command, "check", game))
+        after_edit = partial(_after_edit, max(game.rglob("*.trait"), key=lambda path: path.stat().st_size))
+        edited, unchanged, pause, save = medians(
+            partial(after_edit, _shiori, "check", game),
+            partial(seconds, partial(_shiori, "check", game)),
+            partial(after_edit, partial(examine, decodes=False), game),
+            partial(after_edit, shiori.load, game),
+        )
     yield "`shiori check starfall`", f"{unchanged:.2f} s; {edited:.2f} s after an edit", "About 0.5 s"
+    yield "Starfall after an edit: checked as in an editor; loaded as in a preview", f"{pause:.2f} and {save:.2f} s", ""
 
 
-def _growth(path, text_of, size, *arguments):
-    """For a quarter of the input and for all of it."""
-    times = []
+def _large(path, text_of, size, command, source):
+    """The command's time, and how loading grows from a quarter of the input."""
+    loads = []
     for share in (size // 4, size):
         path.write_text(text_of(share), "utf-8")
-        times += medians(partial(_after_edit, path, *arguments), runs=1)
-    return f"{times[1]:.1f} s: {times[1] / times[0]:.1f} times a quarter of it", "At most 4 times"
+        loads.append(_after_edit(path, shiori.load, source))
+    whole = _after_edit(path, _shiori, command, source)
+    return f"{whole:.1f} s; loading {loads[1]:.1f} s, {loads[1] / loads[0]:.1f} times a quarter's", "About 4 times"
 
 
 def large_inputs():
     with tempfile.TemporaryDirectory() as folder:
         file, pattern, stage = (Path(folder, name) for name in ("large.trait", "large.xml", "stage.yaml"))
         for about, text_of in TRAIT_FILES.items():
-            yield f"`check`, {LINES:,} lines: {about}", *_growth(file, text_of, LINES, "check", file)
+            yield f"`check`, {LINES:,} lines: {about}", *_large(file, text_of, LINES, "check", file)
         Path(folder, "game.yaml").write_text("stages: {only: stage.yaml}\n", "utf-8")
         Path(folder, "moth.trait").write_text("trait Moth: enemy { angle = 90 }\n", "utf-8")
-        yield "`check`, a schedule of 5,000 entries", *_growth(stage, schedule, 5_000, "check", folder)
-        yield "`import`, 10,000 elements of BulletML", *_growth(pattern, bulletml, 1_999, "import", pattern)
+        yield "`check`, a schedule of 5,000 entries", *_large(stage, schedule, 5_000, "check", folder)
+        yield "`import`, 10,000 elements of BulletML", *_large(pattern, bulletml, 1_999, "import", pattern)

@@ -84,12 +84,14 @@ def array_of(scope: Scope, declared: Declared) -> Array:
 
 def member_named(scope: Scope, name: syntax.Expression, sort: type[syntax.Declaration]) -> Declared:
     """An array or pointer of the running trait."""
-    what, members = sort.__name__.lower(), scope.running.members_of(sort)
+    what, trait = sort.__name__.lower(), scope.running
     if not isinstance(name, syntax.Name):
         raise error(name.span, f"the name of the {what} is needed here")
-    if name.text not in members:
-        raise error(name.span, f"'{scope.running.name}' has no {what} '{name.text}'", did_you_mean(name.text, members))
-    return members[name.text]
+    member = trait.members.get(name.text)
+    if not (member and isinstance(member.node, sort)):
+        hint = did_you_mean(name.text, trait.members_of(sort))
+        raise error(name.span, f"'{trait.name}' has no {what} '{name.text}'", hint)
+    return member
 
 
 def named(scope: Scope, name: syntax.Expression) -> Array:

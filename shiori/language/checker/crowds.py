@@ -12,32 +12,41 @@ from shiori.language.checker.scope import Scope
 from shiori.language.checker.values import Value
 from shiori.language.diagnostics import did_you_mean, error
 from shiori.language.graph import Operand, Register, Segment
+from shiori.language.traits import Trait
 from shiori.machine import bytecode, instructions, limits, types
-from shiori.machine.kinds import KINDS
+from shiori.machine.kinds import KINDS, Kind
 from shiori.machine.types import Sort, Type
 
 Crowd = frozenset[int]  # traits' numbers
 
 
-def _crowd(scope: Scope, what: syntax.Expression) -> Crowd:
-    traits = [trait for trait in scope.unit.numbered if not trait.is_stage]
+def _base(scope: Scope, what: syntax.Expression) -> Trait | Kind:
     if declared := names.declared_as(scope, what, syntax.Trait):
-        base = names.trait_of(scope, declared)
-    elif isinstance(what, syntax.Name) and what.text in KINDS:
-        return frozenset(trait.number for trait in traits if trait.kind.name == what.text)
-    elif isinstance(what, syntax.Name) and what.text not in scope.locals and not scope.find(what):
+        return names.trait_of(scope, declared)
+    if isinstance(what, syntax.Name) and what.text in KINDS:
+        return KINDS[what.text]
+    if isinstance(what, syntax.Name) and what.text not in scope.locals and not scope.find(what):
         hint = did_you_mean(what.text, [*KINDS, *scope.module.visible_names])
         raise error(what.span, f"there is no kind or trait '{what.text}'", hint)
-    else:
-        value = expressions.evaluate(scope, what)
-        if value.type != types.TRAIT or not isinstance(value.parts[0], float):
-            raise error(what.span, "a kind or a trait is needed here, and one that does not change in play")
-        base = scope.unit.numbered[int(value.parts[0])]
-    return frozenset(trait.number for trait in traits if trait is base or base in trait.ancestors)
+    value = expressions.evaluate(scope, what)
+    if value.type != types.TRAIT or not isinstance(value.parts[0], float):
+        raise error(what.span, "a kind or a trait is needed here, and one that does not change in play")
+    return scope.unit.numbered[int(value.parts[0])]
+
+
+def _crowd(scope: Scope, what: syntax.Expression) -> Crowd:
+    base = _base(scope, what)
+
+    def members() -> Crowd:
+        traits = (each for each in scope.unit.numbered if each is base or each.kind is base or base in each.ancestors)
+        return frozenset(trait.number for trait in traits if not trait.is_stage)
+
+    return scope.unit.shared(("crowd", base), members)
 
 
 def _filter(scope: Scope, crowd: Crowd) -> int:
-    return scope.unit.store([float(trait.number in crowd) for trait in scope.unit.numbered])
+    unit = scope.unit
+    return unit.shared(("filter", crowd), lambda: unit.store([float(trait.number in crowd) for trait in unit.numbered]))
 
 
 def _centre(scope: Scope) -> tuple[Operand, ...]:

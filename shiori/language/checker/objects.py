@@ -119,8 +119,7 @@ class Attribute(Stored):
         self._store(scope, DERIVED, scope.code.emit(instructions.NOTE_CHANGE, *change))
 
     def write(self, scope: Scope, parts: dict[int, Operand]) -> None:
-        for trait in [self.trait] if self.trait else scope.unit.possible(self.guard.type.whom if self.guard else None):
-            scope.unit.written[trait].add(self.name)
+        scope.unit.note_written(self.name, self.trait or (self.guard.type.whom if self.guard else None))
         check_finite(scope, self.name, list(parts.values()))
         check_text(scope, self.name, parts.get(0) if self.type == types.TEXT else None)
         if self.name in ("speed", "angle"):
@@ -170,9 +169,9 @@ def settable(scope: Scope, trait: Trait, name: syntax.Name) -> Stored:
     return place
 
 
-def _var_of_any(scope: Scope, traits: list[Trait], name: syntax.Name, handle: Value) -> Stored:
+def _common_origins(scope: Scope, traits: list[Trait], name: syntax.Name) -> tuple[syntax.Node, ...]:
     """Whichever of the traits the object has, the var must be of one type."""
-    places = {trait: var_of(scope, trait, name.text, handle) for trait in traits}
+    places = {trait: var_of(scope, trait, name.text) for trait in traits}
     first, *others = traits
     origins = tuple(origin for place in places.values() for origin in place.origins)
     for other in others:
@@ -182,8 +181,7 @@ def _var_of_any(scope: Scope, traits: list[Trait], name: syntax.Name, handle: Va
                 raise ContentError
             clash = f"{places[first].type} in '{first.name}' but {places[other].type} in '{other.name}'"
             raise error(name.span, f"'{name.text}' is {clash}", "this object could be either, so rename one of them")
-    places[first].origins = origins
-    return places[first]
+    return origins
 
 
 def _hides_attribute(scope: Scope, name: str, having: list[Trait], possible: list[Trait]) -> bool:
@@ -198,7 +196,8 @@ def member_of(scope: Scope, handle: Value, name: syntax.Name) -> Stored:
     possible = [scope.running] if whom == "self" else scope.unit.possible(whom)
     trait = possible[0] if len(possible) == 1 and (whom == "self" or isinstance(whom, frozenset)) else None
     through = None if whom == "self" else handle
-    having = [each for each in possible if each.has_var(name.text)]
+    question = (trait or whom, name.text)
+    having = scope.unit.shared(("having", question), lambda: [each for each in possible if each.has_var(name.text)])
     if name.text in ATTRIBUTES and (whom == "self" or not _hides_attribute(scope, name.text, having, possible)):
         return Attribute(scope, name.text, trait, through)
     if not having:
@@ -206,4 +205,6 @@ def member_of(scope: Scope, handle: Value, name: syntax.Name) -> Stored:
         who = f"'{trait.name}' has no" if trait else "no trait that this may be has an"
         hint = f"write '.pos.{name.text}'" if name.text in ("x", "y", "z") else did_you_mean(name.text, known)
         raise error(name.span, f"{who} attribute or var '{name.text}'", hint)
-    return var_of(scope, having[0], name.text) if through is None else _var_of_any(scope, having, name, through)
+    place = var_of(scope, having[0], name.text, through)
+    place.origins = scope.unit.shared(("origins", question), lambda: _common_origins(scope, having, name))
+    return place

@@ -36,7 +36,7 @@ class Place(ABC):
         self.cancel_glides(scope, dict.fromkeys(range(len(value.parts)), 1.0))
 
     def read(self, scope: Scope) -> Value:
-        return Value(self.type, tuple(self.part(scope, index) for index in range(self.type.dimension)), self.origins)
+        return Value(self.type, tuple([self.part(scope, index) for index in range(self.type.dimension)]), self.origins)
 
 
 class Known(Place):

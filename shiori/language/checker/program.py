@@ -72,7 +72,7 @@ def _check_uncalled(unit: Unit, modules: list[Module]) -> None:
     declarations += [
         handler for trait in unit.numbered for name, handler in trait.handlers.items() if name not in HANDLERS
     ]
-    for declared in declarations:
+    for declared in dict.fromkeys(declarations):
         node, module = declared.node, declared.module
         if isinstance(node, syntax.Routine) and node not in unit.called and not module.in_library:
             for name in _free_names(node):
@@ -129,4 +129,5 @@ def check(modules: list[Module], catalogue: Catalogue) -> Unit:
     with declaring.collecting():
         unit.report.raise_if_any()
     declaring.raise_if_any()
+    unit.open_jobs.clear()  # they lead back to the unit, which would be left for the much slower garbage collector
     return unit

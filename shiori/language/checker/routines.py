@@ -68,7 +68,7 @@ def _compile(unit: Unit, trait: Trait) -> None:
 
 def require(unit: Unit, trait: Trait) -> None:
     if trait not in unit.live:
-        unit.live[trait] = None
+        unit.live[trait] = len(unit.live)
         unit.jobs.append(lambda: _compile(unit, trait))
 
 

@@ -77,11 +77,11 @@ def _open_recipe(
                     unit.arrays[start + candidate.number] = float(number)
                     routines.append(unit.recipes[number])
 
-    known = {
-        *attributes.ATTRIBUTES,
-        bodies.SENT,
-        *(name for each in unit.numbered for name in each.members_of(syntax.Var)),
-    }
+    def settable() -> set[str]:
+        vars_ = (name for each in unit.numbered for name in each.members_of(syntax.Var))
+        return {*attributes.ATTRIBUTES, bodies.SENT, *vars_}
+
+    known = unit.shared("settable", settable)
     for name in (argument.name for argument in spawn.arguments if argument.name.text not in known):
         raise error(name.span, f"no trait has an attribute or var '{name.text}'", did_you_mean(name.text, known))
     unit.open_jobs.append(fill)

@@ -47,7 +47,7 @@ class Unit:
     globals: dict[syntax.Node | str, GlobalDescription] = field(default_factory=dict)
     routines: list[Routine] = field(default_factory=list)
     recipes: list[Routine] = field(default_factory=list)
-    live: dict[Trait, None] = field(default_factory=dict)  # the traits that are compiled
+    live: dict[Trait, int] = field(default_factory=dict)  # the traits that are compiled, numbered as they were found
     structures: dict[Trait, dict[str, int]] = field(default_factory=dict)  # the structural attributes
     var_types: dict[Trait, dict[str, Type]] = field(default_factory=dict)
     named_as_values: dict[Trait, None] = field(default_factory=dict)
@@ -66,6 +66,8 @@ class Unit:
     size: int = 0
     free_slot: int = FIRST_FREE_SLOT  # among the globals
     _results: dict[Hashable, Any] = field(default_factory=dict)
+    _noted: set[tuple[str, Trait | Whom]] = field(default_factory=set)
+    _shared: dict[Hashable, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.numbered = list(self.traits.values())
@@ -73,8 +75,23 @@ class Unit:
     def possible(self, whom: Whom) -> list[Trait]:
         """The traits that a handle's object may have."""
         if isinstance(whom, frozenset):
-            return [self.numbered[number] for number in sorted(whom)]
-        return [trait for trait in self.numbered if whom != "player" or trait.kind.name == "player"]
+            return self.shared(whom, lambda: [self.numbered[number] for number in sorted(whom)])
+        if whom == "player":
+            return self.shared(whom, lambda: [trait for trait in self.numbered if trait.kind.name == whom])
+        return self.numbered
+
+    def shared(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        """For what takes a look at every trait, and may be asked by every trait."""
+        if key not in self._shared:
+            self._shared[key] = work()
+        result: Result = self._shared[key]
+        return result
+
+    def note_written(self, attribute: str, whose: Trait | Whom) -> None:
+        if (attribute, whose) not in self._noted:
+            self._noted.add((attribute, whose))
+            for trait in [whose] if isinstance(whose, Trait) else self.possible(whose):
+                self.written[trait].add(attribute)
 
     def store(self, numbers: list[float]) -> int:
         """Where these constants are among the arrays. Equal runs are shared."""

@@ -28,7 +28,7 @@ class Value:
 
 
 def numeric(*parts: Operand) -> Value:
-    return Value(types.vector(len(parts)), parts)
+    return Value(types.NUMBER if len(parts) == 1 else types.vector(len(parts)), parts)
 
 
 def forgetting(type_: Type) -> Type:

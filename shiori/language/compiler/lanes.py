@@ -104,6 +104,7 @@ def early_movers(unit: Unit, routines: dict[Trait, list[Routine]]) -> set[Trait]
     last_use: dict[Whom, float] = defaultdict(lambda: -1)
     last_signal = -1.0
     for trait, own in routines.items():
+        spawners = frozenset(each.number for each in parents[trait])
         for routine in own:
             if routine.role not in ("on_start", "on_frame", "started", "signal", "destroy", "body", "move"):
                 continue
@@ -113,7 +114,7 @@ def early_movers(unit: Unit, routines: dict[Trait, list[Routine]]) -> set[Trait]
                 whom = step.whom
                 if whom == "parent":
                     # A body runs before its spawner's turn is over.
-                    whom = frozenset(each.number for each in parents[trait] if routine.role != "body")
+                    whom = frozenset() if routine.role == "body" else spawners
                 if step.instruction is WRITE or step.instruction in instructions.LOOKING_AT_OBJECTS:
                     last_use[whom] = max(last_use[whom], turn)
     seen = {trait for whom, turn in last_use.items() for trait in unit.possible(whom) if trait.number <= turn}

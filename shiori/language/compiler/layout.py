@@ -9,6 +9,7 @@ from shiori.language.graph import Operand, Register, Routine, Step
 from shiori.language.traits import Trait
 from shiori.machine import attributes, instructions
 from shiori.machine.attributes import COMMON_FIELDS, Field, var_field
+from shiori.machine.types import Whom
 
 PARENT = Field("parent")
 _ALWAYS_STORED = (
@@ -77,6 +78,19 @@ def _reads_parent(routines: list[Routine], values: Values) -> bool:
     return bool(values[attributes.PLACING] or values[Field("tied")]) or any(PARENT in each for each in inputs)
 
 
+def _written_by_others(unit: Unit, steps: list[Step], fields: dict[Trait, dict[Field, float]]) -> dict[Trait, Values]:
+    by_whom: defaultdict[Whom, Values] = defaultdict(lambda: defaultdict(set))
+    for step in steps:
+        if step.instruction is instructions.WRITE and isinstance(step.immediate, Field):
+            by_whom[step.whom][step.immediate].add(_value_of(step.inputs[1]))
+    written: dict[Trait, Values] = {trait: defaultdict(set) for trait in fields}
+    for whom, values in by_whom.items():
+        for trait in fields.keys() & unit.possible(whom):
+            for field in fields[trait].keys() & values.keys():
+                written[trait][field] |= values[field]
+    return written
+
+
 def _constants(
     routines: list[Routine], first: dict[Field, float], values: Values, stored: set[Field]
 ) -> dict[Field, float]:
@@ -96,12 +110,6 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
     through_handles: list[Step] = [
         step for routine in unit.routines for step in routine.steps() if isinstance(step.immediate, Field)
     ]
-    written: defaultdict[Trait, Values] = defaultdict(lambda: defaultdict(set))
-    writes = [step for step in through_handles if step.instruction is instructions.WRITE]
-    for whom, field, value in {(step.whom, step.immediate, _value_of(step.inputs[1])) for step in writes}:
-        assert isinstance(field, Field)
-        for trait in unit.possible(whom):
-            written[trait][field].add(value)
     grazes = any(routine.role == "on_graze" for routine in unit.routines)
     parents_are_read = any(step.immediate == PARENT for step in through_handles)
     # Handles may cancel the glides of a trait that has none.
@@ -111,10 +119,15 @@ def lay_out(unit: Unit, routines: dict[Trait, list[Routine]]) -> dict[Trait, Lay
         if isinstance(step.immediate, Field) and not step.immediate.name.startswith("var ")
     }
 
-    layouts, of_kind = {}, cache(partial(first_numbers, unit))
+    of_kind = cache(partial(first_numbers, unit))
+    firsts = {
+        trait: own_fields | _first_values(unit, trait, own, of_kind(trait.kind.name)) for trait, own in routines.items()
+    }
+    written = _written_by_others(unit, through_handles, firsts)
+
+    layouts = {}
     for trait, own in routines.items():
-        first = own_fields | _first_values(unit, trait, own, of_kind(trait.kind.name))
-        values = written[trait]
+        first, values = firsts[trait], written[trait]
         for routine in own:
             for step in routine.steps():
                 if isinstance(step.out, Field):

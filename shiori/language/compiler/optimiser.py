@@ -13,6 +13,8 @@ from shiori.machine.instructions import MOVE, WRITE, Effect
 
 # These may reach the running object's own fields through a handle.
 _THROUGH_HANDLES = {*instructions.LOOKING_AT_OBJECTS, WRITE}
+# Each looks at the whole routine, and a chain of constants may need one for each link. What is left is only slower.
+_MOST_ROUNDS = 30
 _HARMLESS = (Effect.NONE, Effect.LOOKS)
 _FUSING = {outer for outer, _ in instructions.FUSED}
 
@@ -231,13 +233,15 @@ def _mentioning(routine: Routine, homes: Mapping[Operand, float]) -> set[Segment
 
 def _settle(routine: Routine, known: dict[Operand, float], stale: set[Segment]) -> None:
     """Folds the `stale` segments, and then those that this has an effect on."""
-    while stale:
+    for _ in range(_MOST_ROUNDS):
         for segment in stale.intersection(routine.segments):
             _forward(segment, known)
         stale = _tidy_segments(routine)
         fixed = _fixed_registers(routine) if len(routine.segments) > 1 else {}
         known |= fixed
         stale |= _mentioning(routine, fixed)
+        if not stale:
+            break
 
 
 def fold(routine: Routine) -> None:

@@ -49,8 +49,7 @@ def _decode_media(game: Setup) -> None:
 
 
 def _suspicions(draft: Draft) -> Iterator[Suspicion]:
-    checked = check_program(draft.stages, draft.catalogue)
-    reach, game = Reach(Sources(draft.own), checked), draft.setup
+    reach, game = Reach(Sources(draft.own), check_program(draft.stages, draft.catalogue)), draft.setup
     if document := draft.document:
         by_name = {trait.name: trait for trait in reach.sources.traits.values() if trait.is_stage}
         roots = [by_name[name] for name in document.data.stages]

@@ -19,7 +19,7 @@ _RELATED = ({"vel", "speed", "angle", "rotation"}, {"offset", "riding"}, {"pos",
 class _Effects:
     """What some code may do, with all that it calls."""
 
-    pauses: bool = False  # or ends its object
+    pauses: bool = False  # or ends its object. The rest is then incomplete
     is_opaque: bool = False  # it may change, or depend on, what its text does not name
     read: set[str] = field(default_factory=set)
     written: set[str] = field(default_factory=set)
@@ -29,6 +29,8 @@ def _effects(reach: Reach, first: Site, code: list[syntax.Statement] | list[synt
     effects, seen = _Effects(), set[syntax.Node]()
     queue = [(first, [node for root in code for node in syntax.walk(root)])]
     for site, nodes in queue:
+        if effects.pauses:
+            break
         started = {node.call for node in nodes if isinstance(node, syntax.Start)}
         for node in nodes:
             match node:
@@ -76,7 +78,7 @@ def _may_turn_false(reach: Reach, site: Site, condition: syntax.Expression, body
     if known := site.constant(condition):
         return not known[0]
     test = _effects(reach, site, [condition])
-    if test.is_opaque or test.read & {"random", "next"}:
+    if test.pauses or test.is_opaque or test.read & {"random", "next"}:
         return True
     written = body.written | test.written | ({"index"} if "next" in body.read else set())
     written = written.union(*(related for related in _RELATED if related & written))
@@ -109,8 +111,8 @@ def suspect_loops(reach: Reach, site: Site) -> Iterator[Suspicion]:
                 yield Suspicion(loop.span, "this loop never waits or ends", _HINT)
             elif not _may_turn_false(reach, site, loop.condition, body):
                 yield Suspicion(loop.span, "this loop never waits, and nothing in it changes its condition", _HINT)
-    if _links_round(reach, site):
-        assert isinstance(site.node, syntax.Routine)
-        if not _effects(reach, site, site.node.body).pauses:
-            message = f"'{site.node.name.text}' links round to itself, and never waits"
-            yield Suspicion(site.node.name.span, message, _HINT)
+    node = site.node
+    if isinstance(node, syntax.Routine) and _last_link(site):
+        is_busy = not _effects(reach, site, node.body).pauses
+        if is_busy and _links_round(reach, site):
+            yield Suspicion(node.name.span, f"'{node.name.text}' links round to itself, and never waits", _HINT)

@@ -49,7 +49,8 @@ def suspect_names(reach: Reach, traits: list[Trait], game: Setup) -> Iterator[Su
 
 def _own_cells(reach: Reach, trait: Trait) -> Iterator[tuple[Span, float]]:
     for site, value in _own_values(reach, trait, "cell"):
-        yield from ((value.span, cell) for cell in site.constant(value) or () if not _is_added(site, value))
+        if value not in site.contents.increments:
+            yield from ((value.span, cell) for cell in site.constant(value) or ())
     for site, aim in reach.pointings(trait):
         if aim.meaning and aim.meaning.text == "cell":
             with suppress(ContentError):
@@ -57,10 +58,6 @@ def _own_cells(reach: Reach, trait: Trait) -> Iterator[tuple[Span, float]]:
                 cells = site.scope.unit.arrays[array.start : array.start + array.size]
                 span = trait.members[array.name].node.name.span
                 yield span, min(cells) if min(cells) < 0 else max(cells)
-
-
-def _is_added(site: Site, value: syntax.Expression) -> bool:
-    return any(each.value is value and each.operator != "=" for each in site.contents.of(syntax.Assign))
 
 
 def _beyond(game: Setup, sprites: list[Written], cells: Iterable[tuple[Span, float]]) -> Iterator[Suspicion]:

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from shiori.language import syntax
-from shiori.language.checker.scope import scope_for
+from shiori.language.checker.emitter import Emitter
+from shiori.language.checker.scope import Scope
 from shiori.language.checker.survey import Survey
 from shiori.language.checker.unit import Catalogue, Unit
+from shiori.language.graph import Routine
 from shiori.language.traits import Declared, Trait
+from shiori.machine.source import Source, Span
 from shiori.tools.check.sites import Contents, Site, Texts, branches_of
 from shiori.tools.check.sources import Sources
 
@@ -19,9 +22,11 @@ _LABELLED = syntax.Declaration | syntax.Member | syntax.Argument | syntax.Call
 class Reach:
     def __init__(self, sources: Sources, checked: Unit) -> None:
         self.sources, self.field_size = sources, checked.catalogue.field_size
+        survey = Survey(sources.modules) if checked.catalogue.is_excerpt else checked.survey
         # One of its own, in which to work out constants.
-        self._unit = Unit(sources.traits, Survey(sources.modules), Catalogue(self.field_size, None), set())
+        self._unit = Unit(sources.traits, survey, Catalogue(self.field_size, None), set())
         self._unit.globals.update({each.name: each for each in checked.globals.values()})
+        self._no_code = Emitter(Routine(None, "constant"), Span(Source("", "")))  # a `Formula` brings its own
         self._contents = cache(Contents)
         self._leads_to = cache(lambda site: list(self._follow(site)))
         self._run_by = cache(self._explore)
@@ -45,7 +50,7 @@ class Reach:
                             self._keeping.add(value)
 
     def site(self, declared: Declared, running: Trait | None, given: tuple[tuple[str, Texts], ...] = ()) -> Site:
-        scope = scope_for(self._unit, declared, running, "constant", "a constant")
+        scope = Scope(self._unit, self._no_code, declared.module, running, declared, cannot_wait=("a constant", 0))
         return Site(declared.node, running, given, scope, self._contents(declared.node))
 
     def _references(self, site: Site) -> Iterator[Declared]:

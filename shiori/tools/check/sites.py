@@ -48,6 +48,7 @@ class Contents:
         ]
         parameters = declaration.parameters if isinstance(declaration, syntax.Routine) else []
         self.locals = {name.text for name in (*parameters, *(each.name for each in binders))}
+        self.increments = {each.value for each in self.of(syntax.Assign) if each.operator != "="}
 
     def of(self, sort: type[Node]) -> list[Node]:
         return self._by_type[sort]

@@ -12,7 +12,9 @@ from shiori.tools.check.suspicion import Suspicion
 def meant_for_the_range(trait: Trait) -> bool:
     """A comment in its file says how to run it alone."""
     text = trait.node.span.source.text
-    return not trait.node.hidden and bool(re.search(rf"""--trait ['"]?{re.escape(trait.name)}\b""", text))
+    if trait.node.hidden or "--trait" not in text:
+        return False
+    return bool(re.search(rf"""--trait ['"]?{re.escape(trait.name)}\b""", text))
 
 
 def suspect_unused(reach: Reach, spawned: list[Trait]) -> Iterator[Suspicion]:
