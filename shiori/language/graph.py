@@ -71,6 +71,7 @@ class Routine:
     segments: list[Segment] = field(default_factory=list)
     parameters: list[Register] = field(default_factory=list)
     initialised: set[Field] = field(default_factory=set)  # a body sets these before anything reads them
+    begins_out_of_turn: bool = False  # a started set that a handler or a body may start
 
     def steps(self) -> list[Step]:
         return [step for segment in self.segments for step in segment.steps]

@@ -52,6 +52,9 @@ def test_the_gravity_well_follows_newtons_law_in_three_dimensions(load):
         "on frame { repeat number % 4 { total += twice(total + 1) % 7 } }",
         "on frame { if age == 3 { destroy } }\n on destroy { spawn Spark(speed: twice(number) / 1000) }",
         "speed = twice(0.25)",
+        "on start { destroy }\n on destroy { start a() }\n commands a() { spawn Spark(speed: twice(number) / 1000) }",
+        "on start { signal poke() to self }\n on poke() { start a() }\n"
+        "commands a() { loop { total += twice(age); start b(); wait 1 } }\n commands b() { total += twice(frame) }",
     ],
 )
 def test_a_function_gives_what_the_languages_own_gives_wherever_it_is_called(load, commands, lane_width):
@@ -129,7 +132,7 @@ def test_changing_the_angle_turns_the_velocity(load):
     assert world.trace()["objects"][0]["vel"] == [0, 2]
 
 
-def test_a_handler_calls_at_once_and_a_set_that_it_starts_in_the_next_turn(load):
+def test_a_handler_calls_at_once_and_so_does_a_set_that_it_starts(load):
     frames = []
 
     @command
@@ -142,7 +145,7 @@ def test_a_handler_calls_at_once_and_a_set_that_it_starts_in_the_next_turn(load)
         commands later() { note(3); wait 1; note(4) } }"""
     ).start()
     world.step(frames=3)
-    assert frames == [(1, 1), (1, 2), (1, 3), (2, 4)]
+    assert frames == [(1, 1), (1, 3), (1, 2), (2, 4)]
 
 
 def test_a_restored_world_runs_the_same(load):

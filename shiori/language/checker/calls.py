@@ -226,15 +226,17 @@ def start(scope: Scope, call: syntax.Call) -> None:
         )
     arguments, parameters = _arguments(scope, call, declared), routine_of(declared).parameters
     locals_ = [variable_for(scope, *pair) for pair in zip(parameters, arguments, strict=True)]
+    out_of_turn = not scope.can_pause or scope.code.routine.begins_out_of_turn
 
     def prepare() -> Routine:
         inner = scope_for(unit, declared, trait, "started", None)
+        inner.code.routine.begins_out_of_turn = out_of_turn
         inner.code.routine.parameters = [register for local in locals_ for register in local.registers]
         unit.routines.append(inner.code.routine)
         unit.jobs.append(lambda: run(inner, declared, [local.read(inner) for local in locals_], call))
         return inner.code.routine
 
-    routine = unit.once((trait, declared.node, *(local.type for local in locals_)), call.name, prepare)
+    routine = unit.once((trait, declared.node, out_of_turn, *(local.type for local in locals_)), call.name, prepare)
     parts = [part for value in arguments for part in value.parts]
     scope.code.hand_over(START, unit.text(declared.node.name.text), *parts).routines.append(routine)
 

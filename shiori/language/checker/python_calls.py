@@ -20,8 +20,6 @@ from shiori.machine.attributes import CALLING, Field, exchanged_field
 from shiori.machine.program import PythonCall, Request
 from shiori.machine.types import Type
 
-_PAUSING = ("on_start", "on_frame", "started")  # the routines that run in their trait's turn
-
 
 def find(scope: Scope, name: syntax.Name) -> Extension | None:
     """A game has the commands of the extensions that it names, or of the running script, and a lone file has any."""
@@ -114,21 +112,38 @@ class _Call:
         code.pause(WAIT, code.load(Field("age")))
         return [code.load(field) for field in answers]
 
+    def _call_at_once(self, number: int, answers: int) -> list[Operand]:
+        code = self.scope.code
+        code.pause(bytecode.REQUEST, 0.0, *self.given, *[0.0] * (answers - len(self.given))).number = number
+        return [code.emit(instructions.PARAMETER, immediate=index) for index in range(answers)]
+
     def ask(self, result: Type | None) -> Iterator[Operand]:
         """The answers: what was changed, the result, and where each spawner's arguments begin and end."""
         code, requests = self.scope.code, self.scope.unit.requests
         answers = sum(place.type.dimension for place in self.changed) + 2 * len(self.spawners)
         answers += result.dimension if result else 0
-        pauses = code.routine.role in _PAUSING and not self.scope.destroying
         fields = (exchanged_field(code.routine.role, index) for index in count())
         sources = [self.at_home.get(each) or next(fields) for each in self.given]
         targets = [exchanged_field(code.routine.role, index) for index in range(answers)]
         site = PythonCall(self.extension, self.call.span, self.shapes, self.constants, result, sources, targets)
         number = requests[Request("python", (), site)] = len(requests)
-        if pauses:
+        if not self.scope.can_pause:
+            return iter(self._call_at_once(number, answers))
+        if not code.routine.begins_out_of_turn:
             return iter(self._pause(number, sources, targets))
-        code.pause(bytecode.REQUEST, 0.0, *self.given, *[0.0] * (answers - len(self.given))).number = number
-        return iter([code.emit(instructions.PARAMETER, immediate=index) for index in range(answers)])
+        # Its first stretch runs inside a handler, after which its object may have no further turn.
+        results, at_once, pausing, after = [Register() for _ in targets], *(code.segment() for _ in range(3))
+        code.branch(code.emit(instructions.IS_NESTED), at_once, pausing)
+        for segment in (at_once, pausing):
+            code.begin(segment)
+            values = (
+                self._call_at_once(number, answers) if segment is at_once else self._pause(number, sources, targets)
+            )
+            for register, value in zip(results, values, strict=True):
+                code.store(register, value)
+            code.jump(after)
+        code.begin(after)
+        return iter([code.load(register) for register in results])
 
     def spawn_all(self, trait: syntax.Name, arguments: dict[str, Type], first: Operand, end: Operand) -> None:
         scope, code, span = self.scope.nested(), self.scope.code, self.call.span

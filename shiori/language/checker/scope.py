@@ -49,6 +49,11 @@ class Scope:
             raise error(self.code.span, "this is not a constant", "it depends on an object, and none is running here")
         return self.trait
 
+    @property
+    def can_pause(self) -> bool:
+        """Whether this code goes on in its trait's turn, and so can wait there for Python."""
+        return self.code.routine.role in ("on_start", "on_frame", "started") and not self.destroying
+
     def nested(self, loop: tuple[Segment, Segment] | None = None) -> "Scope":
         return replace(self, locals=self.locals.new_child(), loop=loop or self.loop)
 

@@ -33,7 +33,10 @@ def _wrapped(canvas: Canvas, text: str, color: Color, room: float) -> Iterator[_
 
 def _lines_of(canvas: Canvas, diagnostic: Diagnostic, room: float) -> Iterator[_Line]:
     span = diagnostic.span
-    yield from _wrapped(canvas, f"{span.path}:{span.line}:{span.column}", RED, room)
+    place = f"{span.path}:{span.line}:{span.column}"
+    # The end of a long path says the most.
+    hidden = len(place) - canvas.fitting(place[::-1], room - canvas.width_of("…"))
+    yield _Line(("…" if hidden else "") + place[hidden:], RED)
     yield from _wrapped(canvas, diagnostic.message, BRIGHT, room)
     if span.line_text:
         shown = min(span.column + _SHOWN_AFTER, len(span.line_text))
