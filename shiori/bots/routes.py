@@ -12,7 +12,7 @@ from shiori.machine import kinds, maths
 from shiori.machine.records import Record
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.shapes import Body
+from shiori.simulation.kernels.shapes import Body, upright_half_size
 from shiori.simulation.kernels.state import Ints, State, Table
 from shiori.simulation.kernels.terrain import Sweep, first_strike
 
@@ -106,8 +106,8 @@ def index_dangers(
             cells[cell] = -1
         for index in range(starts[frame], starts[frame + 1]):
             body = body_in(seen[index])
-            across = gap + body.radius + body.half_length * abs(body.cos) + body.half_width * abs(body.sin)
-            down = gap + body.radius + body.half_length * abs(body.sin) + body.half_width * abs(body.cos)
+            half_width, half_height = upright_half_size(body)
+            across, down = gap + half_width, gap + half_height
             left = max(min(body.x, body.from_x) - across, own[0].x - reach, min(ship.left, own[0].x))
             right = min(max(body.x, body.from_x) + across, own[0].x + reach, max(ship.right, own[0].x))
             top = max(min(body.y, body.from_y) - down, own[0].y - reach, min(ship.top, own[0].y))

@@ -1,4 +1,4 @@
-"""Times filling the vertex lists apart from the driver's drawing: `python -m tests.benchmarks.drawing`."""
+"""Filling the vertex lists, apart from the driver's drawing."""
 
 import tempfile
 import time
@@ -32,7 +32,7 @@ def measure(name, game, frames=1):
     fill = best_milliseconds(lambda: camera.renderer.fill(world, 1), 50, time.thread_time)
     whole = best_milliseconds(lambda: camera.picture(world), 2, time.perf_counter)
     quads = camera.renderer.fill(world, 1)
-    print(f"{name:>34}: {quads:>9,} quads, filling {fill:7.2f} ms, the driver {whole - fill:8.1f} ms")
+    return f"Drawing {name}: {quads:,} quads", f"Filling {fill:.2f} ms, the driver {whole - fill:,.0f} ms", ""
 
 
 def tile_map(folder, scale):
@@ -50,12 +50,12 @@ def tile_map(folder, scale):
     )
 
 
-if __name__ == "__main__":
+def drawing():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "shots.trait")
         path.write_text(SOURCE)
         for sprites in (1_000, 20_000, 1_000_000):
-            measure(f"{sprites:,} sprites", shiori.load(path, copies=sprites))
-        measure("2,000 trails", shiori.load(path, "Laser()", copies=2_000), frames=40)
+            yield measure(f"{sprites:,} sprites", shiori.load(path, copies=sprites))
+        yield measure("2,000 trails", shiori.load(path, "Laser()", copies=2_000), frames=40)
         for scale in (1, 0.02):
-            measure(f"1,000 x 1,000 tiles at scale {scale}", tile_map(Path(folder), scale))
+            yield measure(f"1,000 x 1,000 tiles at scale {scale}", tile_map(Path(folder), scale))

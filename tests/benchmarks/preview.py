@@ -1,9 +1,5 @@
-"""Times `shiori preview` from the writing of a file to the finished picture, 600 frames in. It needs a screen.
+"""`shiori preview`, from the writing of a file to the finished picture, 600 frames in. It needs a screen."""
 
-xvfb-run -s '-screen 0 1280x1024x24' python tests/benchmarks/preview.py [--saves 9] [CASE ...]
-"""
-
-import argparse
 import shutil
 import statistics
 import tempfile
@@ -45,15 +41,15 @@ def starfall(folder, **options):
 
 
 CASES = {
-    "pattern": lambda folder: pattern(folder, 20),
-    "dense": lambda folder: pattern(folder, 200),
-    "attack": lambda folder: starfall(folder, trait="RoseWindow"),
-    "game": lambda folder: starfall(folder, stage="first"),
+    "a pattern": lambda folder: pattern(folder, 20),
+    "a dense pattern": lambda folder: pattern(folder, 200),
+    "one attack of Starfall": lambda folder: starfall(folder, trait="RoseWindow"),
+    "all of Starfall": lambda folder: starfall(folder, stage="first"),
 }
 
 
 def measure(case, saves):
-    """The median seconds, the same in processor time, and the number of objects in the picture."""
+    """The median seconds, and the number of objects in the picture."""
     with tempfile.TemporaryDirectory() as folder:
         path, options = CASES[case](Path(folder))
         with open_preview(WorldOptions(**options, from_frame=str(FRAME))) as preview:
@@ -66,26 +62,21 @@ def measure(case, saves):
                 rested = time.perf_counter() + 0.5
                 while time.perf_counter() < rested or preview.pictures_of_saves <= save:
                     preview.turn()
-                began, processor = time.perf_counter(), time.process_time()
+                began = time.perf_counter()
                 path.write_text(f"{text}\nconst SAVE = {save}\n", "utf-8")
                 while preview.pictures_of_saves <= save + 1:
                     preview.turn()
                 gl.glFinish()
-                times.append((time.perf_counter() - began, time.process_time() - processor))
+                times.append(time.perf_counter() - began)
                 assert not preview.fault and preview.bench.session.world.frame == FRAME, preview.fault
-            return *map(statistics.median, zip(*times, strict=True)), preview.bench.session.world.object_count
+            return statistics.median(times), preview.bench.session.world.object_count
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", default=list(CASES))
-    parser.add_argument("--saves", type=int, default=9)
-    options = parser.parse_args()
-    print("| Case | Objects | Save to picture, ms | Processor time, ms |\n|---|--:|--:|--:|")
-    for case in options.cases:
-        seconds, processor, objects = measure(case, options.saves)
-        print(f"| {case} | {objects:,} | {seconds * 1000:,.0f} | {processor * 1000:,.0f} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def saves():
+    for case in CASES:
+        seconds, objects = measure(case, saves=9)
+        yield (
+            f"A save in `preview`: {case}, {objects:,} objects",
+            f"{seconds * 1e3:,.0f} ms",
+            "200 ms" * ("pattern" in case),
+        )

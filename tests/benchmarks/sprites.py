@@ -1,11 +1,8 @@
-"""Times filling the batches for moving, turning sprites in SHIORI, pyglet.sprite and Arcade's SpriteList.
-
-python tests/benchmarks/sprites.py [--count 20000] [--frames 30] [--runs 3]
+"""Filling the batches for moving, turning sprites, beside pyglet.sprite and Arcade's SpriteList.
 
 Arcade wants an older Pillow, so give it a virtual environment of its own, and name that one's Python in ARCADE_PYTHON.
 """
 
-import argparse
 import os
 import statistics
 import subprocess
@@ -17,7 +14,9 @@ from pathlib import Path
 
 import shiori
 from shiori.display.camera import Camera
+from tests.benchmarks.timing import medians
 
+COUNT, FRAMES = 20_000, 30
 PEER = Path(__file__).parent / "peers" / "python_sprites.py"
 
 # Its rotation is its own, so a sine and a cosine must be found for each. All stay in sight, so none is left out.
@@ -49,25 +48,12 @@ def peer_seconds(python, library, count, frames):
     return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
-def median_seconds(count=20_000, frames=30, runs=3):
-    """Of processor time a frame, by 'shiori', 'pyglet' and, if ARCADE_PYTHON is set, 'arcade'. They take turns."""
-    timers = {"shiori": shiori_seconds, "pyglet": partial(peer_seconds, sys.executable, "pyglet")}
-    if python := os.environ.get("ARCADE_PYTHON"):
-        timers["arcade"] = partial(peer_seconds, python, "arcade")
-    rounds = [[timer(count, frames) for timer in timers.values()] for _ in range(runs)]
-    return dict(zip(timers, map(statistics.median, zip(*rounds, strict=True)), strict=True))
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=20_000)
-    parser.add_argument("--frames", type=int, default=30)
-    parser.add_argument("--runs", type=int, default=3)
-    seconds = median_seconds(**vars(parser.parse_args()))
-    print("| Library | Filling, ms | Times as long as SHIORI |\n|---|--:|--:|")
-    for library, each in seconds.items():
-        print(f"| {library} | {each * 1000:.2f} | {each / seconds['shiori']:.1f} |")
-
-
-if __name__ == "__main__":
-    main()
+def sprites():
+    peers = {"pyglet.sprite": (sys.executable, "pyglet", 50), "Arcade": (os.environ.get("ARCADE_PYTHON"), "arcade", 20)}
+    for name, (python, library, goal) in peers.items():
+        if python:
+            ours, theirs = medians(
+                partial(shiori_seconds, COUNT, FRAMES), partial(peer_seconds, python, library, COUNT, FRAMES)
+            )
+            measured = f"{ours * 1e3:.2f} ms: {theirs / ours:.0f} times as fast as its {theirs * 1e3:.0f}"
+            yield f"Filling {COUNT:,} turning sprites, beside {name}", measured, f"{goal} times"

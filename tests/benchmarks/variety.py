@@ -1,5 +1,6 @@
 """Scenes that are unlike the four, and the other ways to reach a world."""
 
+import json
 import random
 import tempfile
 from functools import partial
@@ -120,3 +121,11 @@ def environments():
         with gymnasium.make("shiori.tools.gym:Shiori-v0", source="starfall", observation=observation) as environment:
             (time,) = medians(partial(seconds, partial(_play, environment, steps)), runs=3)
         yield f"Gymnasium, Starfall, {observation}", f"{steps / time:,.0f} steps a second", ""
+
+
+def planner():
+    for sample, stage in (("starfall", "first"), ("outpost", "ridge"), ("pantry", "kitchen"), ("duel", "round")):
+        summary = json.loads(
+            output_of(*SHIORI, "run", sample, "--stage", stage, "--bot", "planner", "--frames", 4000, "--json")
+        )
+        yield f"`planner`, 4,000 frames of `{sample}`", f"{summary['step_seconds'] / 4:.1f} ms a frame", "Real time"

@@ -1,13 +1,9 @@
 """`shiori play` in a real window: the time to its first picture, its slowest frames, and its memory.
 
-    python tests/benchmarks/window.py [SAMPLE ...]     the first picture, and a minute of recorded keys
-    python tests/benchmarks/window.py --hour SAMPLE    memory over an hour of game time, drawing once a second
-
 It needs a screen; without one, put `xvfb-run -a` in front. The driver's share (drawing the batches and flipping) is
 given apart, since a software driver's would hide the rest. Times are the processor time of the game's thread.
 """
 
-import argparse
 import gc
 import json
 import os
@@ -16,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import redirect_stdout
 from pathlib import Path
 
 REPLAYS = Path(__file__).parent.parent / "replays" / "samples"
@@ -24,12 +19,16 @@ STARTS = 5
 HOUR = 216_000
 
 
+def _inside(what, sample):
+    """A fresh process of this file, which keeps its saves apart from the user's."""
+    with tempfile.TemporaryDirectory() as data:
+        command, environment = [sys.executable, __file__, what, sample], os.environ | {"SHIORI_DATA": data}
+        return subprocess.run(command, stdout=subprocess.PIPE, check=True, env=environment).stdout.splitlines()
+
+
 def to_first_picture(sample):
-    """By the clock, and in processor time."""
-    began = time.perf_counter()
-    with subprocess.Popen([sys.executable, __file__, "--inside", "start", sample], stdout=subprocess.PIPE) as game:
-        processor = float(game.stdout.readline())
-        return time.perf_counter() - began, processor
+    began = time.time()
+    return float(_inside("start", sample)[0]) - began
 
 
 def play(sample, *options):
@@ -51,7 +50,7 @@ def inside_start(sample):
 
     def first_turn(sitting, frames_due, turn=Sitting._turn):
         turn(sitting, 1)
-        print(time.process_time(), flush=True)
+        print(time.time(), flush=True)
         os._exit(0)
 
     Sitting._turn = first_turn
@@ -113,39 +112,28 @@ def inside_frames(sample):
 
 def inside_hour(sample):
     def note_memory(frame, *times):
-        if frame % (HOUR // 6) == 0 or frame == 3600:
-            kilobytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
-            print(f"minute {frame // 3600:2}: {kilobytes / 1024:.1f} MB", file=sys.stderr)
+        if frame in (3600, HOUR):
+            print(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) // 1024, flush=True)
 
-    with redirect_stdout(None):
-        play_unpaced(sample, HOUR, 60, note_memory)
+    play_unpaced(sample, HOUR, 60, note_memory)
 
 
-def measure(sample):
-    command = [sys.executable, __file__, "--inside", "frames", sample]
-    found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
-    wall, processor = map(statistics.median, zip(*(to_first_picture(sample) for _ in range(STARTS)), strict=True))
-    print(f"{sample}: first picture after {wall:.2f} s ({processor:.2f} s of processor time)")
-    # The first turn is part of the time to the first picture.
-    frames, ours, drivers = zip(*found["turns"][1:], strict=True)
-    for name, times in (("ours", ours), ("driver", drivers)):
-        slowest = sorted(zip(times, frames, strict=True), reverse=True)
-        print(
-            f"  {name:<7}mean {statistics.mean(times) * 1e3:.2f} ms, 99% {slowest[len(times) // 100][0] * 1e3:.2f} ms,",
-            "slowest",
-            ", ".join(f"{seconds * 1e3:.1f} ms (frame {frame})" for seconds, frame in slowest[:3]),
-        )
-    print(f"  longest garbage collection {found['collection'] * 1e3:.2f} ms")
+def window():
+    for sample in sorted(path.stem for path in REPLAYS.glob("*.replay")):
+        found = json.loads(_inside("frames", sample)[-1])
+        start = statistics.median(to_first_picture(sample) for _ in range(STARTS))
+        yield f"`play {sample}` to the first picture", f"{start:.2f} s", "1.5 s"
+        # The first turn is part of the time to the first picture.
+        _, ours, driver = zip(*found["turns"][1:], strict=True)
+        times = statistics.mean(ours), max(ours), found["collection"], statistics.mean(driver)
+        measured = "Mean {:.1f} ms, slowest {:.1f}, longest garbage collection {:.1f}; the driver {:.0f}"
+        yield f"Its next {len(ours):,} frames", measured.format(*(each * 1e3 for each in times)), "No hitch"
+
+
+def hour():
+    first, last = map(int, _inside("hour", "starfall")[:2])
+    yield "Memory of `play starfall` after a minute and an hour of game time", f"{first} and {last} MB", "Flat"
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("samples", nargs="*", default=sorted(path.stem for path in REPLAYS.glob("*.replay")))
-    parser.add_argument("--hour", dest="inside", action="store_const", const="hour")
-    parser.add_argument("--inside", help=argparse.SUPPRESS)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as data:
-        if arguments.inside in (None, "hour"):
-            os.environ["SHIORI_DATA"] = data
-        for each in arguments.samples:
-            {None: measure, "start": inside_start, "frames": inside_frames, "hour": inside_hour}[arguments.inside](each)
+    {"start": inside_start, "frames": inside_frames, "hour": inside_hour}[sys.argv[1]](sys.argv[2])

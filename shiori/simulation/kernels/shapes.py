@@ -88,6 +88,13 @@ def body_of(state: State, block: Block, lane: int) -> Body:
 
 
 @inline
+def upright_half_size(body: Body) -> tuple[float, float]:
+    """Of the upright box round a shape."""
+    across = body.radius + body.half_length * abs(body.cos) + body.half_width * abs(body.sin)
+    return across, body.radius + body.half_length * abs(body.sin) + body.half_width * abs(body.cos)
+
+
+@inline
 def _between(a: Body, b: Body) -> Path:
     return Path(a.from_x - b.from_x, a.from_y - b.from_y, a.x - b.x, a.y - b.y)
 

@@ -21,7 +21,7 @@ from shiori.simulation.kernels.fields import (
     row,
 )
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.shapes import body_of
+from shiori.simulation.kernels.shapes import body_of, upright_half_size
 from shiori.simulation.kernels.state import Block, State, Terrain
 from shiori.simulation.kernels.storage import kind_of, position_after
 
@@ -196,8 +196,7 @@ def first_strike(state: State, side: int, box: Sweep, share: float) -> Strike:
 @inline
 def _stop(state: State, block: Block, lane: int) -> None:
     body = body_of(state, block, lane)
-    half_width = body.radius + body.half_length * abs(body.cos) + body.half_width * abs(body.sin)
-    half_height = body.radius + body.half_length * abs(body.sin) + body.half_width * abs(body.cos)
+    half_width, half_height = upright_half_size(body)
     x, y, end_x, end_y, share = body.from_x, body.from_y, body.x, body.y, 1.0
     for _ in range(3):  # a wall, a floor, and what sliding along those runs into
         box = Sweep(x, y, end_x - x, end_y - y, max(half_width, 10 * _GAP), max(half_height, 10 * _GAP))

@@ -7,7 +7,7 @@ from shiori.machine.records import Record
 from shiori.machine.types import NO_SHAPE
 from shiori.simulation.kernels.fields import AGE, POS_X, POS_Y, SHAPE, STATUS, row
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.shapes import NEVER, Body, body_of, contact_time, trail_piece
+from shiori.simulation.kernels.shapes import NEVER, Body, body_of, contact_time, trail_piece, upright_half_size
 from shiori.simulation.kernels.state import Ints, State, Table
 from shiori.simulation.kernels.storage import block_at, is_there, kind_of, locate, put_at, value_at
 from shiori.simulation.kernels.terrain import Sweep, first_strike
@@ -39,13 +39,6 @@ def place_ship(state: State, x: float, y: float) -> bool:
 
 
 @inline
-def _reach(body: Body) -> tuple[float, float]:
-    """Half the size of the upright box round a shape."""
-    across = body.radius + body.half_length * abs(body.cos) + body.half_width * abs(body.sin)
-    return across, body.radius + body.half_length * abs(body.sin) + body.half_width * abs(body.cos)
-
-
-@inline
 def _lines_between(low: float, high: float, gap: float, count: int) -> tuple[int, int]:
     """A range. It is empty for bounds that are not numbers."""
     if not (low <= high and high >= 0 and low <= gap * count):
@@ -56,7 +49,7 @@ def _lines_between(low: float, high: float, gap: float, count: int) -> tuple[int
 @kernel
 def _cover_with(state: State, threat: Body, ship: Body, layouts: Table[Layout], covered: Ints) -> None:
     """`ship` stands at the grid's first place."""
-    grid, (across, down) = layouts[0], _reach(threat)
+    grid, (across, down) = layouts[0], upright_half_size(threat)
     size = ship.radius + ship.half_length + ship.half_width
     left, right = min(threat.x, threat.from_x) - across - size, max(threat.x, threat.from_x) + across + size
     top, bottom = min(threat.y, threat.from_y) - down - size, max(threat.y, threat.from_y) + down + size
@@ -74,7 +67,7 @@ def _cover_with(state: State, threat: Body, ship: Body, layouts: Table[Layout], 
 
 @kernel
 def _cover_with_terrain(state: State, ship: Body, layouts: Table[Layout], covered: Ints) -> None:
-    grid, (across, down) = layouts[0], _reach(ship)
+    grid, (across, down) = layouts[0], upright_half_size(ship)
     for index in range(len(covered)):
         box = Sweep(
             ship.x + index % grid.columns * grid.gap, ship.y + index // grid.columns * grid.gap, 0.0, 0.0, across, down
