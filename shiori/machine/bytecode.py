@@ -59,7 +59,8 @@ QUEUED_LANE, QUEUED_RECIPE, QUEUED_SIDE, QUEUED_HEADER = range(4)
     NO_SUCH_SIDE,
     NO_SUCH_SOUND,
     TOO_FAST,
-) = range(16)
+    TOO_MUCH_WORK,
+) = range(17)
 
 
 def operand(space: int, row: int) -> int:

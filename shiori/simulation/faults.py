@@ -21,6 +21,7 @@ _FAULTS = {
         "test the handle first: it is false once its object has gone",
     ),
     bytecode.NEVER_WAITS: ("this loop never waits, or does too much in one frame", "put a 'wait' in it"),
+    bytecode.TOO_MUCH_WORK: ("this does too much in one frame", "do the objects multiply, or never leave?"),
     bytecode.TOO_DEEP: (
         f"'start', 'spawn' and 'signal' are nested more than {limits.NESTING} deep",
         "put a 'wait' before this",

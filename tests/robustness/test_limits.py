@@ -258,6 +258,18 @@ def test_the_work_of_a_frame(make_game):
         run(most * 1.03)
 
 
+def test_searches_are_refused_with_no_loop_around_them(refusal):
+    homing = "trait A: enemy { on frame { if nearest(A) { angle += 1 } } }"
+    fault = refusal(doing("spawn A() in ring(60000)", homing), frames=2)
+    assert fault.span.line == 4
+    assert "does too much in one frame" in fault.message
+
+
+def test_stopping_counts_each_set_that_it_looks_at(refusal):
+    fault = refusal(doing("loop { stop rest; start rest() }", "commands rest() { wait 5 }"), frames=1)
+    assert "never waits" in fault.message
+
+
 @pytest.mark.parametrize(("kind", "other"), [("player_shot", "enemy"), ("player", "enemy_shot")])
 def test_near_misses_count_as_work(refusal, kind, other):
     spawns = "spawn A(pos: (100, 100)) in ring(20000); spawn B(pos: (101.5, 101.5)) in ring(20000)"

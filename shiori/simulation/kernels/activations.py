@@ -3,14 +3,15 @@
 That is all the interpreter's state between segments, which is why it can stop and resume.
 """
 
+from shiori.machine import limits
 from shiori.machine.attributes import GONE
-from shiori.machine.bytecode import COLUMN, LANES, LOCAL, STRIDE, THE_PLAYER
+from shiori.machine.bytecode import COLUMN, LANES, LOCAL, STRIDE, THE_PLAYER, TOO_MUCH_WORK
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.fields import STATUS, row
 from shiori.simulation.kernels.lowering import view
 from shiori.simulation.kernels.masks import WORDS
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.state import FAULT, Block, Floats, Ints, State
+from shiori.simulation.kernels.state import FAULT, RUNNING, Block, Floats, Ints, State
 
 PENDING_WIDTH = 1 + WORDS  # a segment, then its mask
 PENDING_LEVEL = LANES * PENDING_WIDTH
@@ -131,6 +132,12 @@ def fault_in(state: State, block: int, reason: int) -> int:
     """For a fault that no command caused: it points at the block's trait."""
     state.block = block
     return fault(state, reason, state.traits[state.blocks[block].trait].location)
+
+
+@inline
+def check_work(state: State, location: int) -> int:
+    """For what is slow without any loop. It allows a little more, so that a loop that never waits is blamed first."""
+    return fault(state, TOO_MUCH_WORK, location) if state.work > limits.FRAME_WORK * 1.05 else RUNNING
 
 
 @inline

@@ -19,6 +19,7 @@ from shiori.machine.bytecode import (
 )
 from shiori.simulation.kernels import masks
 from shiori.simulation.kernels.activations import (
+    check_work,
     fault,
     locals_of,
     pending_entry,
@@ -36,7 +37,7 @@ from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.signals import pass_parameters, send
 from shiori.simulation.kernels.spawning import build_next_block, enqueue, place_queued
 from shiori.simulation.kernels.started_sets import start_sets
-from shiori.simulation.kernels.state import NEEDS_QUEUE, NEEDS_SETS, REQUESTING, RUNNING, Floats, State
+from shiori.simulation.kernels.state import FAULT, NEEDS_QUEUE, NEEDS_SETS, REQUESTING, RUNNING, Floats, State
 from shiori.simulation.kernels.storage import is_there, kind_of, settle_player
 
 _REQUEST_WORK = 10_000  # Python takes about as long as this many instructions
@@ -169,7 +170,7 @@ def _run_lowest(state: State) -> int:
             pass_parameters(state, segment)
             state.requester = row(state, running_block(state), HANDLE)[running_lanes(state)[0]]
             state.work += _REQUEST_WORK
-            return REQUESTING
+            return REQUESTING if check_work(state, segment.location) == RUNNING else FAULT
         if number == _PARTED:
             return RUNNING
         if activation.pending and pending_entry(state, activation.pending - 1)[0] <= number:

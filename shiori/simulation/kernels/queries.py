@@ -4,11 +4,11 @@ from math import inf
 
 from shiori.machine.attributes import DYING, GONE
 from shiori.machine.bytecode import GROUPS, NOBODY, Code
-from shiori.simulation.kernels.activations import running_block, running_lanes, values_of
+from shiori.simulation.kernels.activations import check_work, running_block, running_lanes, values_of
 from shiori.simulation.kernels.fields import HANDLE, POS_X, POS_Y, STATUS, row
 from shiori.simulation.kernels.lowering import bits_of
 from shiori.simulation.kernels.native import inline, kernel
-from shiori.simulation.kernels.state import RUNNING, Block, State
+from shiori.simulation.kernels.state import Block, State
 from shiori.simulation.kernels.storage import lane_up_to, position_after
 from shiori.simulation.kernels.terrain import Sweep, first_strike
 
@@ -53,7 +53,7 @@ def next_object(state: State, code: Code, address: int) -> int:
     for index in range(len(out)):
         radius, last = values_of(state, code.c)[index], values_of(state, code.d)[index]
         out[index] = _first_after(state, code, x[index], y[index], radius, last)
-    return RUNNING
+    return check_work(state, address)
 
 
 @kernel
@@ -69,7 +69,7 @@ def count(state: State, code: Code, address: int) -> int:
                     total += _is_within(state, block, lane, centre_x, centre_y, radius)
                 state.work += 1 + (_lanes_to_search(state, block, code) >> 2)
         out[index] = total
-    return RUNNING
+    return check_work(state, address)
 
 
 @kernel
@@ -99,7 +99,7 @@ def nearest(state: State, code: Code, address: int) -> int:
                     first = min(first, lane if state.tally[lane] == least else lanes)
                 best, out[index] = least, row(state, block, HANDLE)[first]
             state.work += 1 + (lanes >> 2)
-    return RUNNING
+    return check_work(state, address)
 
 
 @kernel
@@ -108,4 +108,4 @@ def clearance(state: State, code: Code, address: int) -> int:
     for index in range(len(out)):
         line = Sweep(x[index], y[index], values_of(state, code.c)[index], values_of(state, code.d)[index], 0.0, 0.0)
         out[index] = first_strike(state, running_block(state).side, line, 0.0).time
-    return RUNNING
+    return check_work(state, address)

@@ -8,6 +8,8 @@ from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import COMMANDS, State
 from shiori.simulation.kernels.storage import block_at, is_there, locate, put_at, value_at
 
+_SIGNAL_WORK = 60  # of finding an object and setting its handler up
+
 
 @inline
 def pass_parameters(state: State, segment: Segment) -> None:
@@ -44,5 +46,6 @@ def deliver(state: State, place: int, signal: int) -> None:
 
 @inline
 def send(state: State, segment: Segment) -> None:
+    state.work += _SIGNAL_WORK
     pass_parameters(state, segment)
     deliver(state, locate(state, resolved(state, values_of(state, segment.operand)[0])), segment.other)

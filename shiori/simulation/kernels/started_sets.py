@@ -23,6 +23,7 @@ from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Block, State
 
 STOPPED = -1.0  # in place of a name: if it is running, its next wait is its end
+_WALK_WORK = 2  # of following one link of a list
 
 
 @inline
@@ -55,6 +56,7 @@ def stop_sets(state: State, block: Block, lane: int, name: float) -> None:
     while started:
         if state.sets[started + SET_NAME] == name:
             state.sets[started + SET_NAME], state.sets[started + SET_WAKE] = STOPPED, inf
+        state.work += _WALK_WORK
         started = int(state.sets[started + SET_NEXT])
 
 
