@@ -119,16 +119,19 @@ class Emitter:
     def counting(self, first: Operand, end: Operand) -> Iterator[tuple[Operand, Segment, Segment]]:
         """A loop from `first` while below `end`. Gives the count, and where `continue` and `break` go."""
         counter, span = Register(), self.span
-        test, body, step, after = (self.segment() for _ in range(4))
-        test.loop = span
-        self.store(counter, first)
-        self.begin(test)
-        self.branch(self.emit(instructions.LESS, self.load(counter), end), body, after)
+        body, step, after = (self.segment() for _ in range(3))
+        body.loop = span
+
+        def go_on_from(count: Operand) -> None:
+            # Testing at both ends saves a segment each time round.
+            self.store(counter, count)
+            self.branch(self.emit(instructions.LESS, self.load(counter), end), body, after)
+
+        go_on_from(first)
         self.begin(body)
         try:
             yield self.load(counter), step, after
         finally:
             self.begin(step)
-            self.store(counter, self.emit(instructions.ADD, self.load(counter), 1.0))
-            self.jump(test)
+            go_on_from(self.emit(instructions.ADD, self.load(counter), 1.0))
             self.begin(after)

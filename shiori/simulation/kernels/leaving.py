@@ -92,7 +92,6 @@ def _remove_finished(state: State, block: Block) -> bool:
         outside = _is_outside(x[lane], y[lane], margins[lane], width, height)
         finished = (status[lane] != ALIVE) | (ages[lane] >= lifetimes[lane]) | (outside & (anchored[lane] == 0))
         status[lane] = GONE if finished else ALIVE
-    _note_holes(state, block)
     return lost == 0
 
 
@@ -137,8 +136,9 @@ def leave_and_join(state: State) -> int:
         block = state.blocks[state.order[position]]
         if block.untidy or block.joined < block.count:
             changed = True
-            if not _remove_finished(state, block):
+            if block.untidy and not _remove_finished(state, block):
                 return fault_in(state, state.order[position], POS_NOT_FINITE)
+            _note_holes(state, block)
     if changed:
         while _remove_orphans(state):
             pass
