@@ -14,6 +14,7 @@ from shiori.content import shooting_range
 from shiori.content.archives import unpack
 from shiori.content.documents import Document, Schema, Whole
 from shiori.content.extensions import named_commands
+from shiori.content.samples import sample_names
 from shiori.content.sheets import Sheet, SheetEntry, library_sheets, read_sheets
 from shiori.content.sounds import Sound, SoundEntry, library_sounds, read_sounds
 from shiori.content.stages import bookmarks_of, read_stage
@@ -211,7 +212,7 @@ def _read_zip(path: Path, first: syntax.Spawn | None, copies: int) -> Draft:
 
 
 def locate(source: str | Path) -> Path:
-    path, samples = Path(source), [each.parent.name for each in SAMPLES.glob("*/game.yaml")]
+    path, samples = Path(source), sample_names()
     if path.name == "game.yaml" and path.is_file():
         return path.parent
     if (path / "game.yaml").is_file() or (path.is_file() and path.suffix.lower() in (".trait", ".xml", ".zip")):

@@ -37,6 +37,9 @@ def read_signature(function: Callable[..., Any]) -> tuple[list[Parameter], Type 
     """The parameters, and the type of the result if there is one. Raises `TypeError` for what cannot be called."""
     hints = get_type_hints(function, include_extras=True)
     parameters = [_parameter(each, hints.get(name)) for name, each in inspect.signature(function).parameters.items()]
+    changed = {each.name for each in parameters if each.is_changed}
+    if "vel" in changed and changed & {"speed", "angle"}:
+        raise TypeError("'vel' cannot be changed along with 'speed' or 'angle', which would set it again")
     if hints.get("return") is type(None):
         return parameters, None
     result, _ = _unpacked(hints.get("return"))

@@ -51,7 +51,9 @@ class _Spawns:
     def __call__(self, by: ArrayLike | None = None, /, **arguments: ArrayLike) -> None:
         if unknown := arguments.keys() - self._arguments.keys():
             raise TypeError(f"'{min(unknown)}' is not named in this Spawner's annotation")
-        spawners = numpy.arange(self._count)[... if by is None else numpy.asarray(by)].ravel()
+        spawners = numpy.arange(self._count)
+        if by is not None:
+            spawners = spawners[numpy.ravel(by)] if numpy.size(by) else spawners[:0]
         if len(spawners) + sum(map(len, self._spawners)) > limits.OBJECTS:
             raise ValueError(f"this would make more than {limits.OBJECTS:,} objects")
         values = [

@@ -116,6 +116,7 @@ def test_spawns_are_those_of_the_language(load):
     def split(shot: Annotated[Spawner, "vel", "scale"], *, number: Number) -> None:
         odd = number % 2 == 1
         shot(odd, vel=numpy.stack([number[odd] / 600, numpy.ones(odd.sum())], axis=1), scale=2)
+        shot([], vel=(0, 0), scale=1)
         shot([2, 1, 0, 0, 1, 2], vel=(0, -1), scale=number[[2, 1, 0, 0, 1, 2]])
 
     assert len(expected[-1]["objects"]) == 1 + 600 + 3 * 306

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import gymnasium
 import pytest
 
 import shiori
@@ -75,6 +76,7 @@ def no_result(x: Number): ...
 def changed_argument(x: Changed[Number]) -> None: ...
 def random_argument(random: Random) -> None: ...
 def optional(x: Number = 1) -> None: ...
+def twice_changed(*, vel: Changed[Vector], angle: Changed[Number]) -> None: ...
 def sizeless() -> Vector: ...
 
 
@@ -86,6 +88,7 @@ def sizeless() -> Vector: ...
         (changed_argument, "belongs after"),
         (random_argument, "belongs after"),
         (optional, "cannot be optional"),
+        (twice_changed, "would set it again"),
         (sizeless, "takes its dimension"),
     ],
 )
@@ -100,3 +103,12 @@ def test_a_built_in_name_is_not_silently_preferred(load):
 
     with pytest.raises(shiori.ContentError, match="both built in and an extension's"):
         load("trait A: enemy { speed = sin(age) }")
+
+
+def test_a_gymnasium_environment_enables_the_files_that_it_is_given(game):
+    environment = gymnasium.make(
+        "shiori.tools.gym:Shiori-v0", source=game, trait="Moon()", extensions=[GRAVITY], frames_per_step=1
+    )
+    environment.reset()
+    environment.step(0)
+    assert environment.unwrapped.world.objects("Moon").vel.tolist() == [[50 / 10**2, 0]]

@@ -173,3 +173,11 @@ def test_each_shot_in_a_crowd_takes_the_first_enemy_in_the_model(load, first_sha
     expected = [(number, foe) for number, (_, foe) in enumerate(cases) if foe is not None]
     assert 5 < len(expected) < len(cases) - 5
     assert marks(world) == expected
+
+
+@pytest.mark.parametrize(("y", "rotation", "hits"), [(400, 0, 1), (400, 180, 0), (350, 0, 0), (300, 45, 1)])
+def test_an_endless_beam_hits_only_along_itself(load, y, rotation, hits):
+    laser = f"trait Laser: enemy_shot {{ hitbox = beam(infinity, 4); pos = (50, {y}); rotation = {rotation} }}"
+    world = load(laser).start()
+    world.step()
+    assert world.hits == hits

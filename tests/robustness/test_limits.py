@@ -265,6 +265,15 @@ def test_searches_are_refused_with_no_loop_around_them(refusal):
     assert "does too much in one frame" in fault.message
 
 
+def test_a_piercing_shot_hits_each_of_a_great_crowd_once(make_game):
+    spawns = "repeat 100000 { spawn A(pos: (random(384), 100)) }; spawn B(pos: (-500, 100), vel: (100, 0))"
+    traits = "trait A: enemy { shield = 9 }\n"
+    traits += "trait B: player_shot { hitbox = circle(500); pierce = infinity; margin = infinity }"
+    world = make_game(doing(spawns, traits)).start()
+    world.step(frames=6)
+    assert set(world.objects("A").shield) == {8}
+
+
 def test_stopping_counts_each_set_that_it_looks_at(refusal):
     fault = refusal(doing("loop { stop rest; start rest() }", "commands rest() { wait 5 }"), frames=1)
     assert "never waits" in fault.message

@@ -181,9 +181,17 @@ _function("circle(radius)", "n", "A round hit shape.")(
 _function("box(width, height)", "nn", "An upright hit shape.")(
     lambda _, width, height: Value(types.SHAPE, (float(types.BOX), width, height))
 )
-_function("beam(length, width)", "nn", "A hit shape from `pos` along `rotation`.")(
-    lambda _, length, width: Value(types.SHAPE, (float(types.BEAM), length, width))
-)
+
+
+_LONGEST_BEAM = 1e7
+
+
+@_function("beam(length, width)", "nn")
+def _beam(scope: Scope, length: Operand, width: Operand) -> Value:
+    """A hit shape from `pos` along `rotation`."""
+    # Hits are measured from a beam's middle, which an endless one lacks.
+    length = scope.code.emit(instructions.MINIMUM, length, _LONGEST_BEAM)
+    return Value(types.SHAPE, (float(types.BEAM), length, width))
 
 
 @_function("size(array)", "e")

@@ -44,6 +44,7 @@ _SHORTCUT = """
             for lane in range(exact if exceptions else 0):
                 if not allows_{name}({inputs}):
                     out[lane] = do_{name}({inputs})
+                    state.work += {cost}
             continue"""
 
 _OPERATION = """
@@ -59,6 +60,7 @@ def _case(instruction: Instruction) -> str:
     return (_SHORTCUT if instruction.shortcut else _FORMULA if instruction.formula else _OPERATION).format(
         number=instruction.number,
         name=instruction.name,
+        cost=instruction.cost,
         more_rows="; ".join(f"{name} = row_of(state, code.{name}, count)" for name in rows[2:]),
         inputs=", ".join(f"{name}[lane]" for name in rows),
     )

@@ -181,27 +181,6 @@ def _set(hit: Hit, key: _Key) -> None:
 
 
 @kernel
-def remember_contacts(state: State) -> None:
-    state.contact_count = 0
-    while state.contact_count < state.hit_count and state.hits[state.contact_count].sort == SHOT_ON_ENEMY:
-        _set(state.contacts[state.contact_count], _key(state.hits[state.contact_count]))
-        state.contact_count += 1
-
-
-@inline
-def were_in_contact(state: State, hit: Hit) -> bool:
-    low, high = 0, state.contact_count
-    while low < high:
-        middle = (low + high) >> 1
-        low, high = (middle + 1, high) if state.contacts[middle].attacker < hit.attacker else (low, middle)
-    while low < state.contact_count and state.contacts[low].attacker == hit.attacker:
-        if state.contacts[low].target == hit.target:
-            return True
-        low += 1
-    return False
-
-
-@kernel
 def _sort_hits(state: State) -> None:
     """Shell sort, since Numba's own sorts allocate. Then drops the hits that were noted twice."""
     hits, gap, kept = state.hits, 1, 0
@@ -220,6 +199,32 @@ def _sort_hits(state: State) -> None:
             _set(hits[kept], _key(hits[index]))
             kept += 1
     state.hit_count = kept
+
+
+@kernel
+def remember_contacts(state: State) -> None:
+    """Once the hits are handled. Without their times they sort by shot and then by enemy, which can be searched."""
+    count = 0
+    while count < state.hit_count and state.hits[count].sort == SHOT_ON_ENEMY:
+        state.hits[count].time = 0.0
+        count += 1
+    state.hit_count = count
+    _sort_hits(state)
+    state.contact_count = state.hit_count
+    for index in range(state.contact_count):
+        _set(state.contacts[index], _key(state.hits[index]))
+
+
+@inline
+def were_in_contact(state: State, hit: Hit) -> bool:
+    low, high, pair = 0, state.contact_count, (hit.attacker, hit.target)
+    while low < high:
+        middle = (low + high) >> 1
+        found = (state.contacts[middle].attacker, state.contacts[middle].target)
+        if found == pair:
+            return True
+        low, high = (middle + 1, high) if found < pair else (low, middle)
+    return False
 
 
 @inline

@@ -14,6 +14,8 @@ from shiori.simulation.kernels.fields import HANDLE, STATUS, operand_of, row
 from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import NEEDS_ARENA, NEEDS_BLOCKS, RUNNING, Block, State
 
+_SEARCH_WORK = 4  # of the two binary searches
+
 
 @inline
 def block_at(state: State, place: int) -> Block:
@@ -72,6 +74,7 @@ def locate(state: State, handle: float) -> int:
     last = state.located
     if last % LANES < block_at(state, last).count and value_at(state, last, HANDLE) == handle:
         return last
+    state.work += _SEARCH_WORK
     group = int(handle) % GROUPS
     position = position_after(state, group, handle)
     if handle <= 0 or position == 0:

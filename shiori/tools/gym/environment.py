@@ -1,7 +1,7 @@
 """Episodes, actions and rewards."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shiori.api import load
 from shiori.bots import load_bot
 from shiori.content.games import UsageError
+from shiori.extensions import enable
 from shiori.language.diagnostics import listed
 from shiori.machine.keys import Keys
 from shiori.replays.runs import Run, start_of
@@ -57,6 +58,7 @@ class ShioriEnv(gymnasium.Env[Any, Any]):
         *,
         trait: str | None = None,
         copies: int = 1,
+        extensions: Sequence[str | Path] = (),
         stage: str | None = None,
         globals: Mapping[str, Any] | None = None,
         opponent: str | None = None,
@@ -81,6 +83,8 @@ class ShioriEnv(gymnasium.Env[Any, Any]):
         _require_counts(0, rows := _changed("rows", GROUPS, rows))
         self._rewards = _changed("rewards", REWARDS, rewards)
 
+        for file in extensions:
+            enable(file)
         self.game = game = load(source, trait, copies)
         if opponent and game.sides == 1:
             raise UsageError("an opponent needs a game with two sides")
