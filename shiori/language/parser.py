@@ -40,7 +40,7 @@ def _lark() -> Lark:
     return parser
 
 
-def tokens_of(text: str, at: Span) -> list[Token]:
+def read_tokens(text: str, at: Span) -> list[Token]:
     """Positions are as if the text began `at` that place."""
     # `Lark.lex` would build a new lexer for every call.
     lexer: Any = _lark().parse_interactive(half_width(text) + "\n", start="file").lexer_thread
@@ -95,23 +95,23 @@ def _parse(source: Source, remaining: list[Token], start: str) -> Any:
 
 
 def parse_file(source: Source) -> list[syntax.Use | syntax.Declaration]:
-    declarations: list[syntax.Use | syntax.Declaration] = _parse(source, tokens_of(source.text, Span(source)), "file")
+    declarations: list[syntax.Use | syntax.Declaration] = _parse(source, read_tokens(source.text, Span(source)), "file")
     return declarations
 
 
 def parse_expression(text: str, at: Span) -> syntax.Expression:
     if text.isascii() and text.isdigit():  # as most of a schedule's values are
         return syntax.Number(Span(at.source, at.line, at.column, len(text)), float(text))
-    expression: syntax.Expression = _parse(at.source, tokens_of(text, at), "lone_expression")
+    expression: syntax.Expression = _parse(at.source, read_tokens(text, at), "lone_expression")
     return expression
 
 
 def parse_command(text: str, at: Span) -> syntax.Statement:
-    command: syntax.Statement = _parse(at.source, tokens_of(text, at), "lone_command")
+    command: syntax.Statement = _parse(at.source, read_tokens(text, at), "lone_command")
     return command
 
 
 def parse_spawn(source: Source) -> syntax.Spawn:
     """`Name` or `Name(argument: value, ...)`."""
-    spawn: syntax.Spawn = _parse(source, tokens_of(source.text, Span(source)), "lone_spawn")
+    spawn: syntax.Spawn = _parse(source, read_tokens(source.text, Span(source)), "lone_spawn")
     return spawn

@@ -178,20 +178,19 @@ def _pressed(scope: Scope, key: Operand) -> Operand:
 _function("circle(radius)", "n", "A round hit shape.")(
     lambda _, radius: Value(types.SHAPE, (float(types.CIRCLE), radius, 0.0))
 )
-_function("box(width, height)", "nn", "An upright hit shape.")(
-    lambda _, width, height: Value(types.SHAPE, (float(types.BOX), width, height))
-)
+
+# Hit tests and bots measure from a rectangle's middle and along its sides, so neither may be endless.
+_LONGEST_SIDE = 1e7
 
 
-_LONGEST_BEAM = 1e7
+def _rectangle(shape: int) -> Callable[..., Value]:
+    return lambda scope, *sides: Value(
+        types.SHAPE, (float(shape), *(scope.code.emit(instructions.MINIMUM, side, _LONGEST_SIDE) for side in sides))
+    )
 
 
-@_function("beam(length, width)", "nn")
-def _beam(scope: Scope, length: Operand, width: Operand) -> Value:
-    """A hit shape from `pos` along `rotation`."""
-    # Hits are measured from a beam's middle, which an endless one lacks.
-    length = scope.code.emit(instructions.MINIMUM, length, _LONGEST_BEAM)
-    return Value(types.SHAPE, (float(types.BEAM), length, width))
+_function("box(width, height)", "nn", "An upright hit shape.")(_rectangle(types.BOX))
+_function("beam(length, width)", "nn", "A hit shape from `pos` along `rotation`.")(_rectangle(types.BEAM))
 
 
 @_function("size(array)", "e")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from lark import Token
 
 from shiori.language.diagnostics import ContentError
-from shiori.language.parser import parse_file, tokens_of
+from shiori.language.parser import parse_file, read_tokens
 from shiori.machine.source import Source, Span
 
 Place = tuple[int, int]  # a line and a column in code points, from 1
@@ -17,7 +17,7 @@ _MOST_REPAIRS = 20
 
 def tokens_of(text: str) -> list[Token]:
     try:
-        return tokens_of(text, Span(Source("", text)))
+        return read_tokens(text, Span(Source("", text)))
     except ContentError:  # it is too long, as the diagnostics will say
         return []
 
