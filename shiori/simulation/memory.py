@@ -125,7 +125,7 @@ def grow(state: State, reason: int, wanted: int) -> bool:
             most = limits.WORLD_BYTES // row_dtype(TABLES[name]).itemsize
             if size > most:
                 return False
-            state.allocate(name, most if 4 * size > most else 2 * size)
+            state.allocate(name, most if 8 * size > most else 4 * size)
             if old is not None:
                 state.array(name)[: len(old)] = old
     return True

@@ -7,20 +7,22 @@ from shiori.simulation.kernels.native import inline, kernel
 from shiori.simulation.kernels.state import Floats, State
 
 _CACHED = 2_500_000  # numbers: the last level of the cache holds so few, and asking costs more than it saves
+_HALF = LANES // 2
 _LINE = 8  # numbers that are loaded together
 
 
 @inline
 def _load(lanes: Floats) -> None:
-    for lane in range(0, LANES, _LINE):
+    for lane in range(0, len(lanes), _LINE):
         prefetch(lanes, lane)
 
 
 @kernel
 def load_ahead(state: State) -> None:
-    """One row. Each instruction asks for one, because more at once would only queue."""
-    _load(view(state.arena, state.ahead + lowest_bit(state.ahead_rows) * STRIDE, LANES))
-    state.ahead_rows &= state.ahead_rows - 1
+    """Half a row. Each instruction asks for so much, because the processor drops requests that come any faster."""
+    _load(view(state.arena, state.ahead + lowest_bit(state.ahead_rows) * STRIDE + state.ahead_half * _HALF, _HALF))
+    state.ahead_rows &= state.ahead_rows - state.ahead_half
+    state.ahead_half ^= 1
 
 
 @kernel
@@ -40,9 +42,9 @@ def is_large(state: State) -> bool:
 @inline
 def look_ahead(state: State, position: int) -> None:
     """On coming to the block at this position in the order."""
-    state.ahead_rows = 0
+    state.ahead_rows = state.ahead_half = 0
     # A turn is repeated after a Python command, whose arrays have pushed the blocks out of the cache.
     if (is_large(state) or state.repeating) and position + 1 < state.block_count:
         block = state.blocks[state.order[position + 1]]
-        if block.joined > LANES // 2:
+        if block.joined > _HALF:
             state.ahead, state.ahead_rows = block.base, state.traits[block.trait].busy_rows

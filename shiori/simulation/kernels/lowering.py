@@ -138,8 +138,8 @@ def _words_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
 
 def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
     pointer = _row_pointer(context, builder, signature.args[0], arguments[0], arguments[1], _WORD(1))
-    # For reading, into the second level of the data cache.
-    values = [builder.bitcast(pointer, cgutils.voidptr_t), *map(cgutils.int32_t, (0, 2, 1))]
+    # For writing, into the first level of the data cache.
+    values = [builder.bitcast(pointer, cgutils.voidptr_t), *map(cgutils.int32_t, (1, 3, 1))]
     hint = ir.FunctionType(ir.VoidType(), [each.type for each in values])
     builder.call(cgutils.get_or_insert_function(builder.module, hint, "llvm.prefetch.p0"), values)
 

@@ -227,6 +227,7 @@ class State(ctypes.Structure):
     located: int  # the place that was last looked for, which is often wanted again
     ahead: int  # where in the arena the next block is
     ahead_rows: int  # a bit for each of its rows that is still to be asked into the cache
+    ahead_half: int  # which half of the first of those is next
     parameters: Floats  # for a handler or a request
 
     # Spawns.
