@@ -19,6 +19,10 @@ from shiori.simulation.faults import situation
 from shiori.simulation.kernels.calling import draw, exchange
 from shiori.simulation.kernels.state import NEEDS_ANSWERS, State
 
+# Once it has freed a block this large, glibc keeps the memory of smaller ones. Otherwise it gives a command's
+# temporary arrays back to the system after every call, and getting them again takes four times as long as using them.
+numpy.empty(30_000_000, numpy.uint8)
+
 
 def _by_object(rows: Array) -> Array:
     """Kernels keep a row for each component, and Python sees one for each object."""
