@@ -66,6 +66,7 @@ def extension():
     arrays = {"pos": numpy.asfortranarray(shots.pos), "vel": numpy.asfortranarray(shots.vel)}
     centres, strengths = numpy.broadcast_to(200.0, (100_000, 2)), numpy.broadcast_to(30.0, 100_000)
     direct = partial(registry.EXTENSIONS["pull"].function, centres, strengths, **arrays)
-    ours, scene, code = medians(*(_timer(each, 100) for each in (world.step, plain.step, direct)))
-    measured = f"{ours * 1e3:.2f} ms a frame: {ours / (scene + code):.1f} times its NumPy code plus the scene"
+    # Both sides run a frame's whole work in turn, so that they have the same use of the cache.
+    ours, theirs = medians(_timer(world.step, 100), _timer(lambda: (direct(), plain.step()), 100))
+    measured = f"{ours * 1e3:.2f} ms a frame: {ours / theirs:.1f} times its NumPy code plus the scene"
     yield "The gravity extension, 100,000 objects", measured, "Within 2 times"

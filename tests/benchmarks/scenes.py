@@ -37,7 +37,7 @@ def limit():
 
 
 def million():
-    yield _beside_luajit("homing", 1_000_000, 120, 15)
+    yield _beside_luajit("homing", 1_000_000, 600, 15)
     world = shiori.load(HERE / "workloads" / "homing.trait").start(globals={"count": 1_000_000})
     before = _resident_bytes()
     world.step(frames=3)
