@@ -54,7 +54,7 @@ def snapshots():
         work = (world.snapshot, partial(world.restore, snapshot), snapshot.data.copy)
         take, restore, copy = medians(*(_timer(each, times) for each in work))
         measured = (
-            f"{take * 1e6:.0f} and {restore * 1e6:.0f} µs: {take / copy:.1f} and {restore / copy:.1f} times a copy"
+            f"{take * 1e6:.1f} and {restore * 1e6:.1f} µs: {take / copy:.1f} and {restore / copy:.1f} times a copy"
         )
         yield f"Snapshot and restore, {count:,} objects", measured, "Within 3 times"
 

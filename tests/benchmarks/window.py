@@ -1,7 +1,7 @@
 """`shiori play` in a real window: the time to its first picture, its slowest frames, and its memory.
 
 It needs a screen; without one, put `xvfb-run -a` in front. The driver's share (drawing the batches and flipping) is
-given apart, since a software driver's would hide the rest. Times are the processor time of the game's thread.
+left out, since a software driver's would hide the rest. Times are the processor time of the game's thread.
 """
 
 import gc
@@ -58,7 +58,7 @@ def inside_start(sample):
 
 
 def play_unpaced(sample, frames, frames_a_picture, after_turn):
-    """As a person who holds the keys of the sample's replay, over and over. `after_turn` gets the frame and times."""
+    """As a person who holds the keys of the sample's replay, over and over. `after_turn` gets the frame and its time."""
     from shiori.cli.playing.sitting import Sitting
     from shiori.display.input.controls import Controls
     from shiori.display.opengl import load_opengl
@@ -89,7 +89,7 @@ def play_unpaced(sample, frames, frames_a_picture, after_turn):
         nonlocal driver
         driver, began = 0.0, time.thread_time()
         turn(sitting, frames_due)
-        after_turn(taken, time.thread_time() - began - driver, driver)
+        after_turn(taken, time.thread_time() - began - driver)
 
     Batch.draw, Window.flip = as_driver(Batch.draw), as_driver(Window.flip)
     Sitting._turn, Controls.take_keys, Pacer.wait = timed_turn, take_keys, lambda pacer: frames_a_picture
@@ -124,9 +124,9 @@ def window():
         start = statistics.median(to_first_picture(sample) for _ in range(STARTS))
         yield f"`play {sample}` to the first picture", f"{start:.2f} s", "1.5 s"
         # The first turn is part of the time to the first picture.
-        _, ours, driver = zip(*found["turns"][1:], strict=True)
-        times = statistics.mean(ours), max(ours), found["collection"], statistics.mean(driver)
-        measured = "Mean {:.1f} ms, slowest {:.1f}, longest garbage collection {:.1f}; the driver {:.0f}"
+        ours = [seconds for _, seconds in found["turns"][1:]]
+        times = statistics.mean(ours), max(ours), found["collection"]
+        measured = "Mean {:.1f} ms, slowest {:.1f}, longest garbage collection {:.1f}"
         yield f"Its next {len(ours):,} frames", measured.format(*(each * 1e3 for each in times)), "No hitch"
 
 
