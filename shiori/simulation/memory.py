@@ -17,7 +17,7 @@ from shiori.simulation.kernels.masks import WORDS
 from shiori.simulation.kernels.state import TABLES, State, row_dtype
 
 _LEVELS = limits.NESTING + 2  # building a queue takes one more than any command may
-_FIRST_ROOM = 64
+_FIRST_ROOM = 32
 
 # The tables that grow for each reason, with their rows for each thing wanted. 0 is a queued spawn's width.
 _GROWING = {

@@ -58,7 +58,7 @@ def inside_start(sample):
 
 
 def play_unpaced(sample, frames, frames_a_picture, after_turn):
-    """As a person who holds the keys of the sample's replay, over and over. `after_turn` gets the frame and its time."""
+    """Holds the keys of the sample's replay, over and over. `after_turn` gets the frame and its time."""
     from shiori.cli.playing.sitting import Sitting
     from shiori.display.input.controls import Controls
     from shiori.display.opengl import load_opengl

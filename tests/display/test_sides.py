@@ -25,7 +25,7 @@ def test_each_side_is_placed_in_its_own_field_and_clipped_to_it(draw):
     assert_looks_like(draw(commands, field=FIELDS), canvas((24, 20, half), (36, 32, half), (28, 0, FLAG)))
 
 
-@pytest.mark.parametrize(("side", "corner"), enumerate([FIELDS["at"], FIELDS["second_at"]]))
+@pytest.mark.parametrize(("side", "corner"), list(enumerate([FIELDS["at"], FIELDS["second_at"]])))
 def test_a_backdrop_fills_its_own_field_only(draw, side, corner):
     wall = 'trait Wall: grp { sprite = "flag"; pos = (0, 0); wrap_x = true; wrap_y = true }'
     picture = draw(f"if side == {side} {{ spawn Wall() }}", wall, field=FIELDS)
