@@ -10,6 +10,7 @@ from shiori.machine.instructions import Instruction
 from shiori.machine.source import Span
 from shiori.machine.types import Whom
 
+TURN_ROLES = ("on_start", "on_frame", "started")  # the routines that run in their trait's turn
 WAIT = REQUEST + 1  # an exit that the assembler turns into saving and resuming
 
 

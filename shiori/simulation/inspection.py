@@ -13,7 +13,7 @@ from shiori.machine.program import Program
 from shiori.machine.source import Span
 from shiori.machine.types import Type
 from shiori.simulation.kernels.storage import locate
-from shiori.simulation.objects import presented
+from shiori.simulation.objects import blocks_in_use, presented
 from shiori.simulation.world import World
 
 _ALWAYS_SHOWN = ("age", "pos", "vel", "speed", "angle")
@@ -46,11 +46,6 @@ class Inspection:
     vars: dict[str, tuple[Type, Any]]
     pointers: list[Pointer]
     waits: list[Wait]
-
-
-def blocks_in_use(world: World) -> NDArray[Any]:
-    state = world.state
-    return numpy.asarray(state.array("blocks")[state.array("order")[: state.block_count]])
 
 
 def _row(world: World, block: Any, field: Field) -> NDArray[Any]:
@@ -122,7 +117,7 @@ class _Lane:
 def inspect(world: World, identity: int) -> Inspection | None:
     """None if there is no object with this id now."""
     program = world.program
-    for block in blocks_in_use(world):
+    for block in blocks_in_use(world.state):
         ids = _row(world, block, attributes.HANDLE) // bytecode.GROUPS - 1
         found = numpy.flatnonzero((ids == identity) & (_row(world, block, attributes.STATUS) != attributes.GONE))
         if len(found) and not program.traits[block["trait"]].hidden:

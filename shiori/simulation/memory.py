@@ -1,6 +1,7 @@
 """Sets up a world's tables, and grows them when a kernel asks."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy
 
@@ -8,11 +9,12 @@ from shiori.content.terrain import Solid
 from shiori.machine import limits
 from shiori.machine.attributes import Field
 from shiori.machine.bytecode import FIRST_FREE_SLOT, LANES, NO_SEGMENT, STRIDE
-from shiori.machine.kinds import ENEMY, PLAYER
+from shiori.machine.kinds import PLAYER
 from shiori.machine.program import Program
 from shiori.simulation import checksum
 from shiori.simulation.kernels import state as reasons
 from shiori.simulation.kernels.activations import PENDING_LEVEL
+from shiori.simulation.kernels.handlers import concerns
 from shiori.simulation.kernels.masks import WORDS
 from shiori.simulation.kernels.state import TABLES, State, row_dtype
 
@@ -49,12 +51,9 @@ def _attach_program(state: State, program: Program) -> None:
     state.grazes = int((traits["on_graze"] != NO_SEGMENT).any())
     ships = traits[traits["kind"] == PLAYER]
     state.ships_move_late = int(ships["rides"].any() or (ships["on_terrain"] != NO_SEGMENT).any())
-    visits = {
-        reasons.DESTROYING: traits["kind"] == ENEMY,
-        reasons.STRIKING: traits["on_terrain"] != NO_SEGMENT,
-        reasons.SHOWING: traits["show"] != NO_SEGMENT,
-    }
-    state.visiting_steps = sum(1 << step for step, concerned in visits.items() if concerned.any())
+    columns: Any = traits.view(numpy.recarray)  # so that one test answers for every trait
+    for step in (reasons.STRIKING, reasons.DESTROYING, reasons.SHOWING):
+        state.visiting_steps |= int(numpy.any(concerns(step, columns))) << step
     state.first_grp = next(
         (number for number, trait in enumerate(program.traits) if trait.kind == "grp"), len(program.traits)
     )

@@ -18,6 +18,16 @@ from shiori.simulation.kernels.state import State
 _TRACED = ("age", "pos", "vel", "rotation", "cell", "shield")
 
 
+def blocks_in_use(state: State) -> NDArray[Any]:
+    return numpy.asarray(state.array("blocks")[state.array("order")[: state.block_count]])
+
+
+def object_counts(state: State) -> NDArray[Any]:
+    """For each trait, the hidden ones included."""
+    blocks = blocks_in_use(state)
+    return numpy.bincount(blocks["trait"], blocks["count"] - blocks["holes"], len(state.traits))
+
+
 def presented(program: Program, type_: Type, values: NDArray[Any], ships: Any) -> NDArray[Any]:
     """Rows of stored numbers as users see them: handles as ids (0 for nobody), and texts and traits by name."""
     values = numpy.asarray(values + 0.0)  # which turns -0 into 0
@@ -76,8 +86,7 @@ class Objects:
     """
 
     def __init__(self, state: State, program: Program, traits: list[int]) -> None:
-        blocks = state.array("blocks")[state.array("order")[: state.block_count]]
-        counts = numpy.bincount(blocks["trait"], blocks["count"] - blocks["holes"], len(program.traits))
+        counts = object_counts(state)
         # With no objects, the arrays are empty but still have their shapes.
         present = [trait for trait in traits if counts[trait]] or traits
         self._copies = [_Copy(state, program, trait, int(counts[trait])) for trait in present]

@@ -15,7 +15,7 @@ from shiori.simulation.faults import describe_fault, out_of_memory
 from shiori.simulation.flow import Flow, Settings
 from shiori.simulation.kernels.frames import advance, run_frames
 from shiori.simulation.kernels.state import ASKING, BETWEEN_FRAMES, DONE, ERRAND, FAULT, REQUESTING, YIELD
-from shiori.simulation.objects import Objects, presented
+from shiori.simulation.objects import Objects, object_counts, presented
 from shiori.simulation.python_calls import answer_all
 from shiori.simulation.snapshots import Snapshot
 
@@ -143,8 +143,7 @@ class World:
 
     @property
     def object_count(self) -> int:
-        blocks = self.state.array("blocks")[self.state.array("order")[: self.state.block_count]]
-        return int((blocks["count"] - blocks["holes"])[self.program.trait_table["hidden"][blocks["trait"]] == 0].sum())
+        return int(object_counts(self.state)[self.program.trait_table["hidden"] == 0].sum())
 
     @property
     def object_steps(self) -> int:

@@ -7,8 +7,8 @@ import pytest
 
 import shiori
 from shiori.machine import types
-from shiori.simulation import costs
 from shiori.simulation.inspection import Pointer, inspect
+from shiori.tools.preview import costs
 from shiori.tools.preview.wording import number_text, value_text
 
 BOSS = """trait Boss: enemy {

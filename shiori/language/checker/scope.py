@@ -9,7 +9,7 @@ from shiori.language.checker.emitter import Emitter
 from shiori.language.checker.unit import Unit
 from shiori.language.checker.values import Value
 from shiori.language.diagnostics import error
-from shiori.language.graph import Routine, Segment
+from shiori.language.graph import TURN_ROLES, Routine, Segment
 from shiori.language.modules import Module
 from shiori.language.traits import Declared, Trait
 
@@ -52,7 +52,7 @@ class Scope:
     @property
     def can_pause(self) -> bool:
         """Whether this code goes on in its trait's turn, and so can wait there for Python."""
-        return self.code.routine.role in ("on_start", "on_frame", "started") and not self.destroying
+        return self.code.routine.role in TURN_ROLES and not self.destroying
 
     def nested(self, loop: tuple[Segment, Segment] | None = None) -> "Scope":
         return replace(self, locals=self.locals.new_child(), loop=loop or self.loop)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import inf
 
 from shiori.language.checker.unit import Unit
-from shiori.language.graph import Routine, Step
+from shiori.language.graph import TURN_ROLES, Routine, Step
 from shiori.language.traits import Trait
 from shiori.machine import instructions
 from shiori.machine.attributes import STATUS, Field
@@ -25,7 +25,7 @@ class Turn:
     def __init__(self, trait: Trait, routines: list[Routine]) -> None:
         self.trait = trait
         self.spawns_itself = any(body.trait is trait for body in _bodies(routines))
-        commands = [routine for routine in routines if routine.role in ("on_start", "on_frame", "started")]
+        commands = [routine for routine in routines if routine.role in TURN_ROLES]
         self.bodies = _bodies(commands)
         self.steps = [step for routine in commands for step in routine.steps()]
         self.reaches_out = any(routine.exits(SIGNAL, REQUEST) for routine in commands)
@@ -106,7 +106,7 @@ def early_movers(unit: Unit, routines: dict[Trait, list[Routine]]) -> set[Trait]
     for trait, own in routines.items():
         spawners = frozenset(each.number for each in parents[trait])
         for routine in own:
-            if routine.role not in ("on_start", "on_frame", "started", "signal", "destroy", "body", "move"):
+            if routine.role not in (*TURN_ROLES, "signal", "destroy", "body", "move"):
                 continue
             turn = trait.number if routine.role in ("on_start", "on_frame") else inf
             last_signal = max(last_signal, turn if routine.exits(SIGNAL) else -1)

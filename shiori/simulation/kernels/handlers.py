@@ -108,7 +108,7 @@ def _has_struck(state: State, place: int) -> bool:
 
 
 @inline
-def _concerns(step: int, trait: Trait) -> bool:
+def concerns(step: int, trait: Trait) -> bool:
     if step == DESTROYING:
         return trait.kind == kinds.ENEMY
     return (trait.on_terrain if step == STRIKING else trait.show) != NO_SEGMENT
@@ -123,7 +123,7 @@ def visit_objects(state: State) -> int:
             return reason
         block = state.blocks[state.order[state.cursor]]
         trait = state.traits[block.trait]
-        if not _concerns(state.step, trait) or state.high >= block.joined:
+        if not concerns(state.step, trait) or state.high >= block.joined:
             state.cursor, state.high = state.cursor + 1, 0
             continue
         place = state.order[state.cursor] * LANES + state.high

@@ -244,11 +244,17 @@ def keep(state: State, code: Code, address: int) -> int:
 
 
 @inline
-def recall(state: State, code: Code, address: int) -> int:
-    out, started = values_of(state, code.out), values_of(state, code.a)
+def _read_slots(state: State, code: Code, table: Floats) -> int:
+    """The instruction's slot, of the entries that start at its first input."""
+    out, starts = values_of(state, code.out), values_of(state, code.a)
     for index in range(len(out)):
-        out[index] = state.sets[int(started[index]) + code.immediate]
+        out[index] = table[int(starts[index]) + code.immediate]
     return RUNNING
+
+
+@inline
+def recall(state: State, code: Code, address: int) -> int:
+    return _read_slots(state, code, state.sets)
 
 
 @inline
@@ -293,7 +299,4 @@ def is_nested(state: State, code: Code, address: int) -> int:
 
 @inline
 def answer(state: State, code: Code, address: int) -> int:
-    out, starts = values_of(state, code.out), values_of(state, code.a)
-    for index in range(len(out)):
-        out[index] = state.answers[int(starts[index]) + code.immediate]
-    return RUNNING
+    return _read_slots(state, code, state.answers)

@@ -8,9 +8,9 @@ from itertools import islice
 
 from shiori.display.preview.places import Box, Color, Mouse
 from shiori.machine.types import Sort, Type
-from shiori.simulation.costs import Stopwatch, counts_by_trait
 from shiori.simulation.inspection import inspect
 from shiori.simulation.world import World
+from shiori.tools.preview.costs import Stopwatch, counts_by_trait
 from shiori.tools.preview.picture import Picture
 from shiori.tools.preview.reel import PRINTED_LINES
 from shiori.tools.preview.screen import ACCENT, BAND, BLUE, BRIGHT, EDGE, FAINT, GAP, LINE, PANEL, PLAIN, Screen, faded

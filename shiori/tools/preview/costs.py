@@ -7,11 +7,9 @@ but one switched off. The others are still there to be searched for and hit.
 import time
 from contextlib import suppress
 
-import numpy
-
 from shiori.language.diagnostics import ContentError
 from shiori.machine.bytecode import NO_SEGMENT
-from shiori.simulation.inspection import blocks_in_use
+from shiori.simulation.objects import object_counts
 from shiori.simulation.world import World
 
 _SWITCHED_OFF = dict.fromkeys(("on_start", "on_frame", "move", "show"), NO_SEGMENT) | {"starts_sets": 0}
@@ -20,8 +18,7 @@ _TRIALS = 3
 
 def counts_by_trait(world: World) -> dict[int, int]:
     """Of the traits that have objects, by number. Stages and the stand-in are left out."""
-    blocks, traits = blocks_in_use(world), world.program.traits
-    counts = numpy.bincount(blocks["trait"], blocks["count"] - blocks["holes"])
+    counts, traits = object_counts(world.state), world.program.traits
     return {number: int(count) for number, count in enumerate(counts) if count and not traits[number].hidden}
 
 
